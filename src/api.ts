@@ -1,7 +1,3 @@
-import { dealHazard } from "./actions/attack/hazard.ts";
-import { attack } from "./actions/attack/strike.ts";
-import { usePower } from "./actions/force/use-power.ts";
-import { groupAttack, groupCheck } from "./actions/group.ts";
 import { gainDarkSidePoint, spendForcePoint } from "./actions/force-points.ts";
 import { rollDice } from "./actions/free-roll.ts";
 import { requestCheck } from "./actions/request.ts";
@@ -11,6 +7,13 @@ import { WildDie } from "./dice/wild-die.ts";
 import * as importers from "./importers/index.ts";
 import * as rules from "./rules/index.ts";
 
+/** Stands in for a function whose code is not needed at start. */
+function onFirstUse<Args extends unknown[], Result>(
+  load: () => Promise<(...args: Args) => Promise<Result>>,
+): (...args: Args) => Promise<Result> {
+  return async (...args) => (await load())(...args);
+}
+
 /** `game.system.api`. Whatever is here is supported for good. */
 export const api = Object.freeze({
   ...rules,
@@ -18,11 +21,11 @@ export const api = Object.freeze({
   D6Roll,
   WildDie,
   rollDice,
-  attack,
-  dealHazard,
-  usePower,
-  groupAttack,
-  groupCheck,
+  attack: onFirstUse(async () => (await import("./actions/attack/strike.ts")).attack),
+  dealHazard: onFirstUse(async () => (await import("./actions/attack/hazard.ts")).dealHazard),
+  usePower: onFirstUse(async () => (await import("./actions/force/use-power.ts")).usePower),
+  groupAttack: onFirstUse(async () => (await import("./actions/group.ts")).groupAttack),
+  groupCheck: onFirstUse(async () => (await import("./actions/group.ts")).groupCheck),
   clickSkill,
   clickWeapon,
   requestCheck,

@@ -1,9 +1,10 @@
+import { markUsed } from "./actions/career/marks.ts";
 import { checkLocks, endLocks } from "./actions/craft/lock-ends.ts";
 import { checkFormat } from "./actions/migrate/check-format.ts";
 import { onOpposingChange } from "./actions/oppose.ts";
 import { registerHealth } from "./actions/register-health.ts";
 import { api } from "./api.ts";
-import { registerConverter } from "./apps/converter/register.ts";
+
 import { onHotbarDrop } from "./apps/hotbar.ts";
 import { redrawSheets, refreshWorld } from "./apps/refresh.ts";
 import { registerApps } from "./apps/register.ts";
@@ -34,7 +35,7 @@ Hooks.once("init", () => {
   registerRollLinks();
   registerHealth();
   registerInitiative();
-  registerConverter();
+
   Object.assign(game.system, { api });
 });
 
@@ -42,6 +43,7 @@ Hooks.once("ready", () => void RulesWindow.greet());
 Hooks.once("ready", () => void checkFormat());
 Hooks.once("diceSoNiceReady", addWildColorset);
 
+Hooks.on("wild-d6.roll", (roll, actor) => void markUsed(actor, roll.options.plan?.rating));
 Hooks.on("chatMessage", onChatMessage);
 Hooks.on("renderChatInput", addChatButtons);
 Hooks.on("hotbarDrop", onHotbarDrop);

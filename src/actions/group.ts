@@ -10,7 +10,7 @@ import { nameOf, placed } from "../documents/tokens.ts";
 import { audienceOf, requireRollMode } from "../platform/roll-mode.ts";
 import { currentRuleset } from "../platform/settings.ts";
 import { currentPips } from "../rules/checks/ratings.ts";
-import { combine } from "../rules/combat/combined-action.ts";
+import { combine, COMMAND_STEP } from "../rules/combat/combined-action.ts";
 import { wholeDice } from "../rules/dice/die-code.ts";
 import { type Contribution, pipsOf, type Plan } from "../rules/dice/plan.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -18,8 +18,6 @@ import { phrase } from "../rules/text.ts";
 import { arm } from "./attack/armed.ts";
 import { type AttackOptions, planVolley, postAttack } from "./attack/strike.ts";
 import { answerStep } from "./request.ts";
-
-export const COMMAND_STEP = "command";
 
 type Group = readonly Actor.Implementation[];
 

@@ -1,5 +1,3 @@
-import { promptAttack } from "../dialogs/prompt-attack.ts";
-import { promptCheck } from "../dialogs/prompt-check.ts";
 import { actorAt, requireActor } from "../documents/find-actors.ts";
 import { attempt, notify, say, t } from "../platform/language.ts";
 import { assetPath } from "../platform/system.ts";
@@ -42,11 +40,13 @@ export function startPunchDrag(event: DragEvent, actor: Actor.Implementation): v
 
 /** What a hotbar macro calls. It behaves as a click on the sheet does, and explains a refusal instead of throwing. */
 export async function clickSkill(uuid: string, skill: string, event?: Click): Promise<void> {
+  const { promptCheck } = await import("../dialogs/prompt-check.ts");
   await attempt(() => promptCheck({ shiftKey: event?.shiftKey === true }, requireActor(uuid), skill));
 }
 
 /** The same for an attack, with a weapon's id, or null for a punch. */
 export async function clickWeapon(uuid: string, weapon: string | null, event?: Click): Promise<void> {
+  const { promptAttack } = await import("../dialogs/prompt-attack.ts");
   await attempt(() => promptAttack({ shiftKey: event?.shiftKey === true }, requireActor(uuid), weapon));
 }
 

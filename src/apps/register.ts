@@ -1,7 +1,6 @@
 import { D6Effect } from "../documents/d6-item.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { registerCareer } from "./career-register.ts";
-import { registerImporter } from "./importer/register.ts";
+import { registerDirectoryButtons } from "./directory-buttons.ts";
 import { RulesWindow } from "./rules-window.ts";
 import { registerSelfCheck } from "./self-check/register.ts";
 import { CraftSheet } from "./sheets/craft/craft-sheet.ts";
@@ -37,8 +36,7 @@ export function registerApps(): void {
     label: "WILDD6.Sheet.Item",
   });
   followCrews();
-  registerCareer();
-  registerImporter();
+  registerDirectoryButtons();
   CONFIG.ActiveEffect.documentClass = D6Effect;
   RulesWindow.register();
   registerSelfCheck();

@@ -22,7 +22,8 @@ export function bindControls<Card extends { id: string | null }>(
       running.add(key);
       focused = control.matches(":focus") ? key : undefined;
       const done = await attempt(async () => {
-        await commands[control.dataset.command ?? ""]?.(card, control, {
+        const handlers = typeof commands === "function" ? await commands() : commands;
+        await handlers[control.dataset.command ?? ""]?.(card, control, {
           shiftKey: (event as MouseEvent).shiftKey === true,
         });
         return true;

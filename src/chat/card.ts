@@ -8,7 +8,8 @@ export interface CardKind<Card> {
   /** The name of a file in `templates/chat`. */
   readonly template: string;
   view(card: Card): object | undefined;
-  readonly commands: Commands<Card>;
+  /** A card with many of them loads them at the first click. */
+  readonly commands: Commands<Card> | (() => Promise<Commands<Card>>);
 }
 
 export function valueOf(control: HTMLElement): string {

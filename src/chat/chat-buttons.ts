@@ -1,14 +1,37 @@
-import { FreeRoller } from "../dialogs/free-roller.ts";
-import { GroupWindow } from "../dialogs/group-window.ts";
-import { HazardWindow } from "../dialogs/hazard-window.ts";
-import { RequestWindow } from "../dialogs/request-window.ts";
+import { iconElement } from "../platform/icons.ts";
 import { t } from "../platform/language.ts";
 
-const BUTTONS = [
-  { label: "Roller.Title", icon: "fa-dice", gmOnly: false, open: (): Promise<void> => FreeRoller.open() },
-  { label: "Request.Title", icon: "fa-bullhorn", gmOnly: true, open: (): Promise<void> => RequestWindow.open() },
-  { label: "Group.Title", icon: "fa-users", gmOnly: true, open: (): Promise<void> => GroupWindow.open() },
-  { label: "Hazard.Title", icon: "fa-person-falling", gmOnly: true, open: (): Promise<void> => HazardWindow.open() },
+interface ChatButton {
+  readonly label: string;
+  readonly icon: string;
+  readonly gmOnly?: true;
+  open(): Promise<void>;
+}
+
+const BUTTONS: readonly ChatButton[] = [
+  {
+    label: "Roller.Title",
+    icon: "fa-dice",
+    open: async () => (await import("../dialogs/free-roller.ts")).FreeRoller.open(),
+  },
+  {
+    label: "Request.Title",
+    icon: "fa-bullhorn",
+    gmOnly: true,
+    open: async () => (await import("../dialogs/request-window.ts")).RequestWindow.open(),
+  },
+  {
+    label: "Group.Title",
+    icon: "fa-users",
+    gmOnly: true,
+    open: async () => (await import("../dialogs/group-window.ts")).GroupWindow.open(),
+  },
+  {
+    label: "Hazard.Title",
+    icon: "fa-person-falling",
+    gmOnly: true,
+    open: async () => (await import("../dialogs/hazard-window.ts")).HazardWindow.open(),
+  },
 ];
 
 /** The `renderChatInput` hook, which fires again whenever Foundry moves the chat's controls. */
@@ -16,12 +39,13 @@ export function addChatButtons(_log: unknown, elements?: Record<string, HTMLElem
   const controls = elements?.["#chat-controls"];
   if (!controls || controls.querySelector(".wild-d6-chat-buttons")) return;
   const row = Object.assign(document.createElement("div"), { className: "wild-d6-chat-buttons" });
-  for (const { label, icon, open } of BUTTONS.filter(({ gmOnly }) => game.user.isGM || !gmOnly)) {
-    const button = Object.assign(document.createElement("button"), { type: "button", ariaLabel: t(label) });
+  for (const entry of BUTTONS.filter(({ gmOnly }) => game.user.isGM || !gmOnly)) {
+    const button = Object.assign(document.createElement("button"), { type: "button", ariaLabel: t(entry.label) });
     button.className = "ui-control icon";
-    button.append(Object.assign(document.createElement("i"), { className: `fa-solid ${icon}`, ariaHidden: "true" }));
-    button.dataset.tooltipText = t(label);
-    button.addEventListener("click", () => void open());
+    button.append(iconElement(entry.icon));
+    button.dataset.tooltipText = t(entry.label);
+    // The second half of a double click could come before the window is there to be found.
+    button.addEventListener("click", ({ detail }) => void (detail > 1 || entry.open()));
     row.append(button);
   }
   controls.append(row);

@@ -1,5 +1,4 @@
 import { cardBeingOpposed, type CheckCard, removeOpponent, setCardBeingOpposed } from "../actions/oppose.ts";
-import { COMMAND_STEP } from "../actions/group.ts";
 import { followTask, taskReceipt } from "../actions/tasks.ts";
 import { actorAt, playedActor } from "../documents/find-actors.ts";
 import { OPPOSE_STEP } from "../documents/post-check.ts";
@@ -8,6 +7,7 @@ import { say, t } from "../platform/language.ts";
 import { MAIN_STEP, type Result } from "../rules/cards/thread.ts";
 import { contestOf } from "../rules/checks/opposed.ts";
 import { outcomeOf } from "../rules/checks/outcome.ts";
+import { COMMAND_STEP } from "../rules/combat/combined-action.ts";
 import { buildRuleset, type Ruleset } from "../rules/ruleset.ts";
 import { type CardKind, followedBy } from "./card.ts";
 import { rollCommands, rollView } from "./roll-view.ts";

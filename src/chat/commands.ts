@@ -1,7 +1,6 @@
 // /d6 and /check, typed in the chat or clicked as a link.
 import { rollDice } from "../actions/free-roll.ts";
-import { FreeRoller } from "../dialogs/free-roller.ts";
-import { promptCheck } from "../dialogs/prompt-check.ts";
+
 import { playedActor } from "../documents/find-actors.ts";
 import { chatText } from "../platform/core-version.ts";
 import { notify } from "../platform/language.ts";
@@ -23,10 +22,11 @@ export function complaint(command: Command, { reason }: Refusal): Phrase {
 
 export async function runCommand(command: Command, text: string, event: { shiftKey: boolean }): Promise<void> {
   try {
-    if (command === "d6") return void (await (text.trim() ? rollDice(text) : FreeRoller.open()));
+    if (command === "d6" && text.trim()) return void (await rollDice(text));
+    if (command === "d6") return await (await import("../dialogs/free-roller.ts")).FreeRoller.open();
     const { skill, ...options } = parseCheck(text, currentRuleset().bands);
     const actor = playedActor();
-    if (actor) await promptCheck(event, actor, skill, options);
+    if (actor) await (await import("../dialogs/prompt-check.ts")).promptCheck(event, actor, skill, options);
     else notify("warn", phrase("Command.NoActor"));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -8,7 +8,7 @@ import {
   resistingSkill,
   setDemand,
 } from "../actions/force/power-state.ts";
-import { rollOrAsk } from "../dialogs/roll-dialog.ts";
+
 import { actorAt, requireActor } from "../documents/find-actors.ts";
 import { say, t } from "../platform/language.ts";
 import { outcomeAgainst } from "../rules/checks/outcome.ts";
@@ -78,7 +78,8 @@ export const powerCard: CardKind<PowerCard> = {
       keep: () => undefined,
       allow: (card) => answerPower(card, null),
       demand: (card, control) => setDemand(card, stepOf(control), valueOf(control)),
-      resist(card, _, event) {
+      async resist(card, _, event) {
+        const { rollOrAsk } = await import("../dialogs/roll-dialog.ts");
         const actor = requireActor(card.system.target.actor ?? "");
         return rollOrAsk(event, {
           actor,

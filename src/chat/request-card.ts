@@ -1,6 +1,6 @@
 import { updateCard } from "../actions/correct-card.ts";
 import { answeringSkill, answerRequest, answerStep, type RequestCard } from "../actions/request.ts";
-import { rollOrAsk } from "../dialogs/roll-dialog.ts";
+
 import { actorAt, requireActor } from "../documents/find-actors.ts";
 import { threadOf } from "../documents/threads.ts";
 import { say, t } from "../platform/language.ts";
@@ -56,7 +56,8 @@ export const requestCard: CardKind<RequestCard> = {
     ...rollCommands,
     ...difficultyCommands,
     reveal: (card) => updateCard(card, { hideDifficulty: false }),
-    answer(card, { dataset }, event) {
+    async answer(card, { dataset }, event) {
+      const { rollOrAsk } = await import("../dialogs/roll-dialog.ts");
       const index = Number(dataset.index);
       const actor = requireActor(card.system.asked[index]?.actor ?? "");
       const { difficulty } = knownDifficulty(card);

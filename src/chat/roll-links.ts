@@ -1,4 +1,5 @@
 // [[/d6 4D+2]] and [[/check dodge moderate]] in any rich text, with an optional {caption}.
+import { iconElement } from "../platform/icons.ts";
 import { say, t } from "../platform/language.ts";
 import { isRepeat } from "../platform/repeat-guard.ts";
 import { currentRuleset } from "../platform/settings.ts";
@@ -36,8 +37,7 @@ function enrich([, name = "", text = "", caption]: RegExpMatchArray): HTMLElemen
     link.classList.add("d6-broken");
     link.dataset.tooltipText = say(complaint(command, error));
   }
-  const icon = link.classList.contains("d6-broken") ? "fa-triangle-exclamation" : "fa-dice";
-  link.prepend(Object.assign(document.createElement("i"), { className: `fa-solid ${icon}`, ariaHidden: "true" }));
+  link.prepend(iconElement(link.classList.contains("d6-broken") ? "fa-triangle-exclamation" : "fa-dice"));
   return link;
 }
 

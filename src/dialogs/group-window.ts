@@ -26,6 +26,10 @@ export class GroupWindow extends FormWindow {
     },
   };
 
+  followTokens(): void {
+    void this.render();
+  }
+
   protected view(): object {
     const actors = selectedActors();
     const weapons = new Set(actors.flatMap(readyWeapons).map(({ name }) => name));

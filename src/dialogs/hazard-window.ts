@@ -24,6 +24,10 @@ export class HazardWindow extends FormWindow {
   };
   static override PARTS = { form: { template: templatePath("dialogs/hazard") } };
 
+  followTokens(): void {
+    this.follow();
+  }
+
   protected view(): object {
     return { hasKinds: currentRuleset().combat.health === "wounds" };
   }

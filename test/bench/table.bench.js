@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { HEROES, openSheet, rollCheck, seat } from "../browser/support/play.js";
 import { test } from "../browser/support/table.js";
+import { weighHeap } from "./heap.js";
 
 const HERO = HEROES["star-wars"];
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -22,15 +23,24 @@ async function fillWith(table, page, name, size) {
   await table.settle();
 }
 
-test("what a player loads at start", async ({ table }) => {
+test("what a player loads at start, and with the first sheet", async ({ table }) => {
   const player = await table.join("player1");
-  await table.settle();
-  const loaded = await player.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const ours = (ending) => loaded.filter((url) => url.includes("/systems/wild-d6/") && url.endsWith(ending));
-  let bytes = 0;
-  for (const url of ours(".mjs")) bytes += gzipSync(await (await player.request.get(url)).body()).length;
-  console.log(`Script: ${(bytes / 1000).toFixed(1)} kB gzip in ${ours(".mjs").length} files`);
-  console.log(`Template requests: ${ours(".hbs").length}`);
+  const counted = new Set();
+  const report = async (when) => {
+    await table.settle();
+    const urls = await player.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    const fresh = urls.filter((url) => url.includes("/systems/wild-d6/") && !counted.has(url));
+    for (const url of fresh) counted.add(url);
+    const [scripts, templates] = [".mjs", ".hbs"].map((ending) => fresh.filter((url) => url.endsWith(ending)));
+    let bytes = 0;
+    for (const url of scripts) bytes += gzipSync(await (await player.request.get(url)).body()).length;
+    console.log(
+      `${when}: ${(bytes / 1000).toFixed(1)} kB gzip in ${scripts.length} scripts, ${templates.length} templates`,
+    );
+  };
+  await report("At start");
+  await openSheet(player, HERO);
+  await report("With the first sheet");
 });
 
 test("the size of a sheet", async ({ table }) => {
@@ -95,9 +105,8 @@ test("memory after opening a sheet 200 times", async ({ table }) => {
         await sheet.close({ animate: false });
       }
     }, HERO);
-    await browser.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await browser.send("Runtime.getHeapUsage");
+    const { data, code } = await weighHeap(browser);
     const { nodes, jsEventListeners } = await browser.send("Memory.getDOMCounters");
-    console.log(`After ${opened}: ${(usedSize / 1e6).toFixed(2)} MB, ${nodes} nodes, ${jsEventListeners} listeners`);
+    console.log(`After ${opened}: data ${data} kB, code ${code} kB, ${nodes} nodes, ${jsEventListeners} listeners`);
   }
 });

@@ -9,6 +9,9 @@ async function build(changes, out = scratch()) {
   return out;
 }
 
+const startOf = (files, ending) =>
+  Object.entries(files).find(([path]) => path.startsWith("chunks/start-") && path.endsWith(ending))[1];
+
 test("a build holds the code, the copied files, and only the fonts and icons that are named", async () => {
   const files = textsIn(await build());
   expect(Object.keys(files).filter((path) => !path.startsWith("chunks/"))).toEqual([
@@ -21,20 +24,19 @@ test("a build holds the code, the copied files, and only the fonts and icons tha
     "system.json",
     "templates/chat/card.hbs",
     "wild-d6.mjs",
-    "wild-d6.mjs.map",
   ]);
   expect(JSON.parse(files["system.json"])).toEqual({ id: "wild-d6", version: "1.2.3" });
   expect(files["styles/wild-d6.css"]).toContain("url(../fonts/exo-2-latin-400-normal.woff2)");
   expect(files["styles/wild-d6.css"]).not.toContain("@import");
   expect(files["icons/game/spaceship.svg"]).toMatch(/^<svg [^>]*width="512" height="512".*<path /s);
-  expect(JSON.parse(files["wild-d6.mjs.map"]).sources).toContain("../src/main.ts");
+  expect(JSON.parse(startOf(files, ".mjs.map")).sources).toContain("../../src/main.ts");
 });
 
 test("minified classes keep their names, when two collide and in a lazy chunk", async () => {
   const cwd = await build();
   const script = 'import("./wild-d6.mjs").then(async (m) => console.log(...m.names, await m.lazyName()))';
   expect(execFileSync(process.execPath, ["-e", script], { cwd }).toString().trim()).toBe("WildDie WildDie LazyRoll");
-  expect(textsIn(cwd)["wild-d6.mjs"]).not.toMatch(/\n\s| = /);
+  expect(startOf(textsIn(cwd), ".mjs")).not.toMatch(/\n\s| = /);
 });
 
 test.each([

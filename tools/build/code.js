@@ -2,6 +2,18 @@ import { join } from "node:path";
 import { build } from "vite";
 import { SYSTEM_ID } from "../project.js";
 
+const CLASS_NAMES = { keepNames: { class: true, function: false } };
+
+/**
+ * What the system needs at start is one file, and the sheets, dialogs and card commands are another, so that neither is a chain of
+ * requests. Each of the larger tools is left to be a file of its own.
+ * @type {import("vite").Rolldown.CodeSplittingGroup[]}
+ */
+const CHUNKS = [
+  { name: "start", tags: ["$initial"], priority: 1 },
+  { name: "play", test: /[\\/]src[\\/](apps[\\/]sheets|dialogs|chat)[\\/]/ },
+];
+
 /**
  * @param {string} root
  * @returns {Promise<import("../folders.js").Files>} The entry module, its lazy chunks and their source maps.
@@ -18,8 +30,13 @@ export async function bundleCode(root) {
       sourcemap: true,
       lib: { entry: join(root, "src/main.ts"), formats: ["es"], fileName: () => `${SYSTEM_ID}.mjs` },
       rolldownOptions: {
-        // Foundry revives rolls and dice by class name. Library mode keeps whitespace unless `minify` is set here.
-        output: { keepNames: true, minify: true, chunkFileNames: "chunks/[name]-[hash].mjs" },
+        output: {
+          // Foundry revives rolls and dice by class name. Library mode keeps whitespace unless `minify` is set here.
+          keepNames: true,
+          minify: { compress: CLASS_NAMES, mangle: CLASS_NAMES, codegen: { removeWhitespace: true } },
+          chunkFileNames: "chunks/[name]-[hash].mjs",
+          codeSplitting: { groups: CHUNKS },
+        },
       },
     },
   });

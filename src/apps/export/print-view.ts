@@ -5,7 +5,7 @@ import { canAttempt, type Rating, titleOf } from "../../rules/checks/ratings.ts"
 import { WOUND_LEVELS } from "../../rules/combat/condition.ts";
 import { formatDieCode } from "../../rules/dice/die-code.ts";
 import { gearView } from "../sheets/gear-view.ts";
-import { proseView } from "../sheets/sheet-habits.ts";
+import { proseView } from "../sheets/sheet-content.ts";
 import { statBlockOf } from "./stat-block.ts";
 
 /** Stored ratings, since an effect ends and paper does not. Untrained skills get a line to write on. */

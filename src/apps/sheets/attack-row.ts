@@ -10,7 +10,8 @@ import { formatPool } from "../../rules/dice/die-code.ts";
 import { type Plan, poolOf } from "../../rules/dice/plan.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { PUNCH_ICON, startPunchDrag } from "../hotbar.ts";
-import type { ActorSheetBase, SheetAction } from "./sheet-base.ts";
+import type { ActorSheetBase } from "./actor-sheet.ts";
+import type { SheetAction } from "./sheet-content.ts";
 
 /** A roll that would be refused must not stop the sheet from drawing. The click says why. */
 export function poolText(plan: () => Plan): string {

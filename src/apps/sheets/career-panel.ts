@@ -4,7 +4,8 @@ import { LearnPowerDialog, powersOnOffer } from "../../dialogs/learn-power.ts";
 import { wholeOr } from "../../dialogs/roll-fields.ts";
 import { SpecializeDialog } from "../../dialogs/specialize.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { ActorSheetBase, SheetAction } from "./sheet-base.ts";
+import type { ActorSheetBase } from "./actor-sheet.ts";
+import type { SheetAction } from "./sheet-content.ts";
 
 export { careerView } from "./career-view.ts";
 

@@ -30,8 +30,14 @@ function offerRow(offer: offers.Offer): { name: string } & Record<string, unknow
   };
 }
 
+/** A skill that is neither trained nor used is listed only by a search. */
+function isSpare({ person }: Actor.Implementation, learner: offers.Learner, { key, kind, trained }: Rating): boolean {
+  const isSkill = kind !== "attribute" && kind !== "force";
+  return isSkill && !trained && !wasUsed(learner, key) && !person.career.used.includes(key);
+}
+
 function ratingRow(actor: Actor.Implementation, learner: offers.Learner, rating: Rating): { name: string } {
-  const { key, kind, trained } = rating;
+  const { key, kind } = rating;
   const row = offerRow(offers.ratingOffer(learner, rating));
   const used = wasUsed(learner, key);
   const using = actor.person.career.used.includes(key);
@@ -39,7 +45,7 @@ function ratingRow(actor: Actor.Implementation, learner: offers.Learner, rating:
     used,
     using,
     words: kind !== "attribute" && kind !== "force" && slug(row.name),
-    spare: !trained && !used && !using,
+    spare: isSpare(actor, learner, rating),
     against: kind === "attribute" && t("Career.Against", { code: formatDieCode(speciesMaximum(actor, key)) }),
     difficult: learner.heroic && offers.isDifficult(learner, rating),
     markable: learner.heroic && game.user.isGM && kind === "skill",
@@ -69,12 +75,12 @@ function statusOf({ ledger, heroic, capped }: offers.Learner): string {
   return capped ? "capped" : "heroic";
 }
 
-export function careerView(actor: Actor.Implementation): object {
+export function careerView(actor: Actor.Implementation, withSpare: boolean): object {
   const learner = learnerOf(actor);
   const { ledger, teacher, hurry, heroic, forceSensitive, points } = learner;
   const rows = (...kinds: Rating["kind"][]): { name: string }[] =>
     [...learner.ratings.values()]
-      .filter(({ kind }) => kinds.includes(kind))
+      .filter((rating) => kinds.includes(rating.kind) && (withSpare || !isSpare(actor, learner, rating)))
       .map((rating) => ratingRow(actor, learner, rating));
   const latest = ledger.at(-1);
   const force = currentRuleset().hasForce && !actor.person.droid;

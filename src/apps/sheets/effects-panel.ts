@@ -5,7 +5,7 @@ import { say, t } from "../../platform/language.ts";
 import { EFFECT_PREFIX, pipsAdded } from "../../rules/checks/effects.ts";
 import { type Ratings, titleOf } from "../../rules/checks/ratings.ts";
 import { phrase } from "../../rules/text.ts";
-import type { SheetAction } from "./sheet-base.ts";
+import type { SheetAction } from "./sheet-content.ts";
 
 type Holder = { document: Actor.Implementation | Item.Implementation };
 

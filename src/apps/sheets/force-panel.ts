@@ -4,7 +4,8 @@ import { forceOf, itemsOf } from "../../documents/fighter.ts";
 import { t } from "../../platform/language.ts";
 import { currentRuleset } from "../../platform/settings.ts";
 import { FORCE_SKILLS, missingPrerequisites, type PowerPart, skillsOf } from "../../rules/force/power.ts";
-import type { ActorSheetBase, SheetAction } from "./sheet-base.ts";
+import type { ActorSheetBase } from "./actor-sheet.ts";
+import type { SheetAction } from "./sheet-content.ts";
 import { ratingView } from "./skills-view.ts";
 
 /** The tab is for those who have something of the Force. Marking someone Force-sensitive brings it. */

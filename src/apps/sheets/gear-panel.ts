@@ -10,7 +10,8 @@ import { ITEM_TYPES } from "./gear-view.ts";
 import { addItems, SORT_STEP } from "./item-drops.ts";
 import type { Carried } from "./item-form.ts";
 import { readItemField } from "./item-readers.ts";
-import type { ActorSheetBase, SheetAction } from "./sheet-base.ts";
+import type { ActorSheetBase } from "./actor-sheet.ts";
+import type { SheetAction } from "./sheet-content.ts";
 
 function requireItem(actor: Actor.Implementation, id = ""): Item.Implementation {
   const item = actor.items.get(id);

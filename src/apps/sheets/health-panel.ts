@@ -10,7 +10,8 @@ import { type Health, type HitPoints, WOUND_LEVELS } from "../../rules/combat/co
 import * as edit from "../../rules/healing/by-hand.ts";
 import { parseWhole } from "../../rules/numbers.ts";
 import { REACTION_KINDS } from "./health-view.ts";
-import type { ActorSheetBase, SheetAction } from "./sheet-base.ts";
+import type { ActorSheetBase } from "./actor-sheet.ts";
+import type { SheetAction } from "./sheet-content.ts";
 
 export { healthView } from "./health-view.ts";
 

@@ -8,7 +8,7 @@ import { speciesForm, templateForm, traitForm } from "./creation-forms.ts";
 import { powerForm } from "./power-form.ts";
 import { check, type FieldView, type ItemForm, section, type SectionView } from "./form-view.ts";
 import { readItemField } from "./item-readers.ts";
-import { pathUpdate } from "./sheet-habits.ts";
+import { pathUpdate } from "./sheet-content.ts";
 import { weaponSections } from "./weapon-form.ts";
 
 export type Carried = Item.OfType<"weapon" | "armor" | "gear">;

@@ -4,7 +4,8 @@ import { say, t } from "../../platform/language.ts";
 import { currentRuleset } from "../../platform/settings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { MOST_FORCE_POINTS_UNTRAINED } from "../../rules/star-wars/dark-side.ts";
-import type { ActorSheetBase, SheetAction } from "./sheet-base.ts";
+import type { ActorSheetBase } from "./actor-sheet.ts";
+import type { SheetAction } from "./sheet-content.ts";
 
 export function pointsView({ person, round }: Actor.Implementation): object {
   const { forcePoint, forcePoints, darkSide } = currentRuleset().points;

@@ -1,13 +1,13 @@
 import { waitingNpcs } from "../../actions/attack/defend.ts";
 import { reachesAll } from "../../actions/attack/lanes.ts";
 import { type AttackCard, type AttackState, stateOf } from "../../actions/attack/state.ts";
-import { COMMAND_STEP } from "../../actions/group.ts";
 import { nameOf, possibleTargets } from "../../documents/tokens.ts";
 import { say, t } from "../../platform/language.ts";
+import { COMMAND_STEP } from "../../rules/combat/combined-action.ts";
 import { defenseStep, strikeStep } from "../../rules/combat/attack.ts";
 import type { CardKind } from "../card.ts";
 import { rollView } from "../roll-view.ts";
-import { attackCommands } from "./commands.ts";
+
 import { type ButtonView, frontView } from "./front-view.ts";
 import { laneTools, mayCorrect, sideView } from "./lane-view.ts";
 
@@ -85,5 +85,5 @@ export const attackCard: CardKind<AttackCard> = {
     };
   },
 
-  commands: attackCommands,
+  commands: async () => (await import("./commands.ts")).attackCommands,
 };

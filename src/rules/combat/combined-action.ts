@@ -1,5 +1,8 @@
 import { PIPS_PER_DIE } from "../dice/die-code.ts";
 
+/** The step of the leader's roll on a card. */
+export const COMMAND_STEP = "command";
+
 export interface Combination {
   readonly participants: number;
   readonly commandDice: number;

@@ -13,7 +13,8 @@ import { parseWhole, requireChoice, requireWhole } from "../../../rules/numbers.
 import { Refusal } from "../../../rules/refusal.ts";
 import { PLATING } from "../../../rules/space-1889/craft.ts";
 import { setActions } from "../health-panel.ts";
-import type { ActorSheetBase, SheetAction } from "../sheet-base.ts";
+import type { ActorSheetBase } from "../actor-sheet.ts";
+import type { SheetAction } from "../sheet-content.ts";
 import { fittedArcs, parseAmount, possibleLosses } from "./losses.ts";
 import { LARGEST_COUNT } from "./stat-block-readers.ts";
 

@@ -1,7 +1,8 @@
 // A craft's sheet shows its crew, and a person's sheet their craft. Foundry redraws neither when the other changes.
 import { craftCrewedBy, crewOf } from "../../../documents/craft.ts";
 import { requireActor } from "../../../documents/find-actors.ts";
-import type { ActorSheetBase, SheetAction } from "../sheet-base.ts";
+import type { ActorSheetBase } from "../actor-sheet.ts";
+import type { SheetAction } from "../sheet-content.ts";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
 

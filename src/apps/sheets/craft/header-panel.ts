@@ -4,7 +4,8 @@ import { currentRuleset } from "../../../platform/settings.ts";
 import { maneuverabilityLeft, shieldsLeft } from "../../../rules/craft/systems.ts";
 import { formatDieCode } from "../../../rules/dice/die-code.ts";
 import { requireChoice } from "../../../rules/numbers.ts";
-import type { ActorSheetBase, SheetAction } from "../sheet-base.ts";
+import type { ActorSheetBase } from "../actor-sheet.ts";
+import type { SheetAction } from "../sheet-content.ts";
 
 const MEDIA = ["space", "atmosphere"] as const;
 

@@ -7,7 +7,8 @@ import { SEATS, SENSOR_MODES } from "../../../rules/craft/craft.ts";
 import { requireChoice } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { phrase } from "../../../rules/text.ts";
-import type { ActorSheetBase, SheetAction } from "../sheet-base.ts";
+import type { ActorSheetBase } from "../actor-sheet.ts";
+import type { SheetAction } from "../sheet-content.ts";
 import { openActor } from "./crew-links.ts";
 
 const placeAt = ({ target }: Event): HTMLElement | null => (target as HTMLElement).closest("[data-place]");

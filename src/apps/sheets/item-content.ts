@@ -1,0 +1,30 @@
+import { AddEffectDialog } from "../../dialogs/add-effect.ts";
+import { effectActions, effectsView } from "./effects-panel.ts";
+import { itemForm, itemUpdate } from "./item-form.ts";
+import type { ItemSheet } from "./item-sheet.ts";
+import { proseView, type SheetContent } from "./sheet-content.ts";
+import { ratingsFor } from "./weapon-form.ts";
+
+export const itemContent: SheetContent<ItemSheet> = {
+  actions: {
+    ...effectActions,
+    addEffect: ({ item }) => new AddEffectDialog(item, ratingsFor(item)).render({ force: true }),
+  },
+
+  async view(sheet) {
+    const { item } = sheet;
+    const { description } = item._source.system as { description: string };
+    return {
+      ...itemForm(item),
+      prose: await proseView(item, "description", description),
+      effects: effectsView(sheet, ratingsFor(item)),
+      noEffects: "WILDD6.Effects.NoneOnItem",
+    };
+  },
+
+  async store(sheet, field) {
+    const changed = await sheet.item.update(itemUpdate(sheet.item, field));
+    // An entry that changes nothing brings no redraw, yet should read as the book prints it.
+    if (!changed && field.type === "text") await sheet.render();
+  },
+};

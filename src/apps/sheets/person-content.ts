@@ -1,0 +1,135 @@
+import { isBlank, openBuilder } from "../builder/open.ts";
+import { startCheckDrag } from "../hotbar.ts";
+import { cardBeingOpposed, setCardBeingOpposed } from "../../actions/oppose.ts";
+import { AddEffectDialog } from "../../dialogs/add-effect.ts";
+import { AddSkillDialog } from "../../dialogs/add-skill.ts";
+import { confirm } from "../../dialogs/confirm.ts";
+import { promptCheck } from "../../dialogs/prompt-check.ts";
+import { skillUpdate } from "../../documents/training-updates.ts";
+import { notify, t } from "../../platform/language.ts";
+import { currentRuleset } from "../../platform/settings.ts";
+import { titleOf } from "../../rules/checks/ratings.ts";
+import { requireSkillName } from "../../rules/checks/training.ts";
+import { formatDieCode } from "../../rules/dice/die-code.ts";
+import { phrase } from "../../rules/text.ts";
+import type { ActorSheetBase } from "./actor-sheet.ts";
+import { attackActions, attacksView, bindAttackRow } from "./attack-row.ts";
+import { careerActions, careerView, storeCareer } from "./career-panel.ts";
+import { bindCareerSearch, hasSearched } from "./career-search.ts";
+import { berthsView, openActor } from "./craft/crew-links.ts";
+import { effectActions, effectsView } from "./effects-panel.ts";
+import { readField } from "./field-saving.ts";
+import { forceActions, forceView } from "./force-panel.ts";
+import { scaleChoices } from "./form-view.ts";
+import { bindGear, gearActions, storeGear } from "./gear-panel.ts";
+import { gearView } from "./gear-view.ts";
+import { healthActions, healthView, storeHealth } from "./health-panel.ts";
+import { pointActions, pointsView, requireForcePoints } from "./points-panel.ts";
+import { pathUpdate, proseView, type SheetAction, type SheetContent } from "./sheet-content.ts";
+import { filterSkills } from "./skill-filter.ts";
+import { skillsView } from "./skills-view.ts";
+
+/** What is typed in each sheet's filter box, which outlasts a redraw. */
+const filters = new WeakMap<ActorSheetBase, string>();
+
+function scaleView({ person }: Actor.Implementation): object {
+  const unusual = person.scale !== "character" && t(`Scale.${person.scale}`);
+  return { choices: scaleChoices(person._source.scale), unusual };
+}
+
+const actions: Record<string, SheetAction<ActorSheetBase>> = {
+  ...attackActions,
+  ...careerActions,
+  ...effectActions,
+  ...forceActions,
+  ...gearActions,
+  ...healthActions,
+  ...pointActions,
+  openActor,
+  build: ({ actor }) => openBuilder(actor),
+  roll: ({ actor }, { dataset: { key = "", specialty } }, event) => promptCheck(event, actor, key, { specialty }),
+  stopOpposing: () => setCardBeingOpposed(null),
+  addEffect: ({ actor }) => new AddEffectDialog(actor, actor.person.ratings).render({ force: true }),
+  addSkill: ({ actor }, { dataset }) => new AddSkillDialog(actor, dataset.key ?? "").render({ force: true }),
+  removeSkill: async ({ actor }, { dataset }) => {
+    const rating = actor.rating(dataset.key ?? "");
+    const name = titleOf(rating, actor.person.ratings);
+    const question = phrase(rating.parent ? "Sheet.RemoveAsk" : "Sheet.RemoveSkillAsk", { name });
+    if (await confirm(phrase("Sheet.Remove", { name }), question)) await actor.removeSkill(rating.key);
+  },
+};
+
+async function view(sheet: ActorSheetBase): Promise<object> {
+  const { actor } = sheet;
+  const { ratings } = actor.person;
+  const opposed = cardBeingOpposed();
+  const isCharacter = actor.type === "character";
+  const force = forceView(actor, sheet.editing);
+  return {
+    force,
+    career: isCharacter && careerView(actor, hasSearched(sheet)),
+    offersBuilder: isCharacter && sheet.isEditable && (sheet.editing || isBlank(actor)),
+    boxes: skillsView(actor, sheet.editing),
+    filter: filters.get(sheet) ?? "",
+    points: pointsView(actor),
+    health: healthView(actor),
+    attacks: attacksView(actor),
+    gear: gearView(actor),
+    effects: effectsView(sheet, ratings),
+    noEffects: "WILDD6.Effects.None",
+    opposing: actor.isOwner && opposed?.system.actor !== actor.uuid && opposed?.alias,
+    move: actor.person.move + actor.round.extraMove,
+    berths: berthsView(actor),
+    scale: currentRuleset().combat.hasScale && scaleView(actor),
+    prose: await proseView(actor, "biography", actor.person._source.biography),
+  };
+}
+
+function bind(sheet: ActorSheetBase): void {
+  const { actor, element } = sheet;
+  element.classList.toggle("d6-limited", actor.limited);
+  bindAttackRow(sheet);
+  bindGear(sheet);
+  bindCareerSearch(sheet);
+  const panel = element.querySelector<HTMLElement>(".d6-skills");
+  const box = panel?.querySelector<HTMLInputElement>("[name=filter]");
+  if (!panel || !box) return;
+  filterSkills(panel, filters.get(sheet) ?? "");
+  panel.ondragstart = (event): void => {
+    const { key } = (event.target as HTMLElement).dataset ?? {};
+    if (key) startCheckDrag(event, actor, key);
+  };
+  box.oninput = (): void => {
+    filters.set(sheet, box.value);
+    filterSkills(panel, box.value);
+  };
+}
+
+async function store(sheet: ActorSheetBase, field: HTMLInputElement): Promise<void> {
+  const { actor } = sheet;
+  const [kind, key = ""] = field.name.split(".");
+  if (field.name === "system.points.force") requireForcePoints(actor, Number(readField(field)));
+  if (kind === "health") {
+    await storeHealth(actor, field);
+  } else if (kind === "career") {
+    await storeCareer(actor, field);
+  } else if (kind === "gear") {
+    await storeGear(actor, field);
+    // An entry that changes nothing brings no redraw, yet should show what is stored.
+    await sheet.render({ parts: ["gear"] });
+  } else if (kind === "specialty") {
+    await actor.update(skillUpdate(actor.person, key, { specialty: field.value }));
+  } else if (kind === "skillName") {
+    await actor.update(skillUpdate(actor.person, key, { name: requireSkillName(field.value) }));
+  } else if (kind === "rating") {
+    await actor.setRating(key, field.value);
+    const { label, pips, base, trained } = actor.rating(key);
+    // An entry that changes nothing brings no redraw, yet should read as the book prints it.
+    field.value = field.defaultValue = trained ? formatDieCode(pips) : "";
+    if (pips < (base ?? 0))
+      notify("info", phrase("Sheet.BelowAttribute", { name: label, code: formatDieCode(base ?? 0) }));
+  } else await actor.update(pathUpdate(field));
+}
+
+/** Characters, NPCs and creatures. */
+export const personContent: SheetContent<ActorSheetBase> = { actions, view, bind, store };
