@@ -61,7 +61,8 @@ export function onHotbarDrop(_bar: unknown, data: object, slot: number | string)
   if (type === PUNCH_DRAG) return assign(holder, () => attackShortcut());
   const [owner = "", id = ""] = uuid.split(".Item.");
   const item = type === "Item" ? actorAt(owner)?.items.get(id) : undefined;
-  return item?.type === "weapon" ? assign(owner, () => attackShortcut(item)) : true;
+  const isWeapon = item?.type === "weapon" || item?.type === "craftWeapon";
+  return isWeapon ? assign(owner, () => attackShortcut(item)) : true;
 }
 
 function skillShortcut(actor: Actor.Implementation, key: string): Shortcut {

@@ -37,7 +37,7 @@ const ADD_MODE = 2;
 const ID_LENGTH = 16;
 
 /** The same for the same names in every release, so that links into a compendium last. It is a 64-bit FNV-1a hash. */
-export function idOf(packName: string, name: string): string {
+function idOf(packName: string, name: string): string {
   let hash = 0xcbf29ce484222325n;
   for (const byte of new TextEncoder().encode(`${packName}/${name}`)) {
     hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);

@@ -1,5 +1,4 @@
-import { SKILL_KINDS, type SkillKind } from "../rules/checks/ratings.ts";
-import { PIPS_PER_DIE } from "../rules/dice/die-code.ts";
+import { HUMAN_NORM, SKILL_KINDS, type SkillKind } from "../rules/checks/ratings.ts";
 import type { Variant } from "../rules/options.ts";
 import { buildRuleset } from "../rules/ruleset.ts";
 import {
@@ -15,8 +14,6 @@ import {
   whole,
   type WholeField,
 } from "./fields.ts";
-
-const HUMAN_NORM = 2 * PIPS_PER_DIE;
 
 type SkillSchema = {
   pips: WholeField;

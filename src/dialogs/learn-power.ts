@@ -8,10 +8,11 @@ import { slug } from "../rules/text.ts";
 import { type Answers, FormWindow } from "./form-window.ts";
 
 /** The compendium's powers and the world's. One of the world's takes the place of its namesake. */
-export async function powersOnOffer(): Promise<Item.Implementation[]> {
+export async function powersOnOffer(): Promise<Item.OfType<"power">[]> {
   const packed = (await game.packs.get(`${SYSTEM_ID}.star-wars-powers`)?.getDocuments()) ?? [];
   const items = [...(packed as Item.Implementation[]), ...game.items.filter(({ visible }) => visible)];
-  const byName = new Map(items.filter(({ type }) => type === "power").map((item) => [slug(item.name), item]));
+  const powers = items.flatMap((item) => (item.is("power") ? [item] : []));
+  const byName = new Map(powers.map((item) => [slug(item.name), item]));
   return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name));
 }
 
@@ -20,9 +21,9 @@ export class LearnPowerDialog extends FormWindow {
   static override PARTS = { form: { template: templatePath("dialogs/learn-power") } };
 
   readonly #actor: Actor.Implementation;
-  readonly #powers: Item.Implementation[];
+  readonly #powers: Item.OfType<"power">[];
 
-  constructor(actor: Actor.Implementation, powers: Item.Implementation[]) {
+  constructor(actor: Actor.Implementation, powers: Item.OfType<"power">[]) {
     super();
     this.#actor = actor;
     this.#powers = powers;

@@ -8,7 +8,6 @@ import { RANGE_BANDS } from "../rules/combat/weapon.ts";
 import type { Seat, SensorMode } from "../rules/craft/craft.ts";
 import { bandField } from "./attack-fields.ts";
 import type { Answers } from "./form-window.ts";
-import { promptAttack } from "./prompt-attack.ts";
 import { askRoll, rollOrAsk, type RollPrompt } from "./roll-dialog.ts";
 import { ShieldsDialog } from "./shields-dialog.ts";
 
@@ -35,8 +34,6 @@ export async function promptSeat(event: Click, craft: Actor.Implementation, seat
     promptFor(() => ({ station: seatOf(craft, seat), difficulty: null, label: craft.alias })),
   );
 }
-
-export const promptGun = promptAttack;
 
 export async function promptLock(event: Click, craft: Actor.Implementation, weaponId: string): Promise<void> {
   const prompt = promptFor(({ band }) =>

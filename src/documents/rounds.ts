@@ -1,7 +1,7 @@
 import { crewOf } from "./craft.ts";
 
 /** The running combat that an actor is in. It goes by the combatants, since each user may view another scene. */
-export function combatOf({ uuid }: Actor.Implementation): Combat.Implementation | undefined {
+function combatOf({ uuid }: Actor.Implementation): Combat.Implementation | undefined {
   // A crew fights in its craft's combat.
   const includes = ({ actor }: Combatant.Implementation): boolean =>
     actor?.uuid === uuid || (actor?.isCraft === true && crewOf(actor).includes(uuid));

@@ -2,19 +2,9 @@
 import type { PersonData } from "../data/person.ts";
 import { deletionOf } from "../platform/core-version.ts";
 import { currentRuleset } from "../platform/settings.ts";
-import type { Rating, StoredSkill } from "../rules/checks/ratings.ts";
+import { BLANK_SKILL, type Rating, type StoredSkill } from "../rules/checks/ratings.ts";
 import { storedPips } from "../rules/checks/training.ts";
 import { Refusal } from "../rules/refusal.ts";
-
-const BLANK_SKILL: Required<StoredSkill> = {
-  pips: 0,
-  kind: "skill",
-  name: "",
-  attribute: "",
-  parent: "",
-  prerequisites: [],
-  specialty: "",
-};
 
 function trainingUpdate(changes: object): Actor.UpdateData {
   return { system: { training: { [currentRuleset().variant]: changes } } };

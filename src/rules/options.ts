@@ -1,11 +1,12 @@
 import type { BandId } from "./checks/difficulty.ts";
 import { DEFAULT_WILD_RULE, type WildRule } from "./dice/wild-die.ts";
+import { HOUSE_RULES, type HouseRule, type HouseRuleId } from "./house-rules.ts";
 
 export const VARIANTS = ["star-wars", "space-1889"] as const;
 export type Variant = (typeof VARIANTS)[number];
 
 /** The GM's choices. The world stores them as one setting, and each card keeps a copy. */
-export interface RuleOptions {
+export interface RuleOptions extends Readonly<Record<HouseRuleId, boolean>> {
   readonly variant: Variant;
   readonly wildOne: WildRule;
   readonly legendary: boolean;
@@ -22,35 +23,17 @@ export interface RuleOptions {
   readonly heroesCaughtUp: boolean;
   /** The numbers that the GM has given to difficulty names. */
   readonly difficulties: Partial<Record<BandId, number>>;
-  readonly spaceScale: boolean;
-  readonly longRangeSensors: boolean;
-  readonly capitalShipsBarelyDodge: boolean;
-  readonly targetLocks: boolean;
-  readonly missilesIgnoreShields: boolean;
-  readonly advancedAcrobatics: boolean;
-  readonly heroicAdvancement: boolean;
 }
-
-const HOUSE_RULES = [
-  "spaceScale",
-  "longRangeSensors",
-  "capitalShipsBarelyDodge",
-  "targetLocks",
-  "advancedAcrobatics",
-  "heroicAdvancement",
-] as const;
 
 export type Toggle = { [Key in keyof RuleOptions]: RuleOptions[Key] extends boolean ? Key : never }[keyof RuleOptions];
 
-type HouseRules = Record<(typeof HOUSE_RULES)[number] | "missilesIgnoreShields", boolean>;
-
-/** Missiles ignore shields under both Star Wars presets. */
-function houseRules(on: boolean): HouseRules {
-  return {
-    ...Object.fromEntries(HOUSE_RULES.map((toggle) => [toggle, on])),
-    missilesIgnoreShields: true,
-  } as HouseRules;
+/** Each of these house rules as its preset has it: all on, or only the standard ones. */
+function switched(rules: readonly HouseRule[], on: boolean): Record<HouseRuleId, boolean> {
+  const entries = rules.map(({ key, standard = false }) => [key, on || standard]);
+  return Object.fromEntries(entries) as Record<HouseRuleId, boolean>;
 }
+
+const STAR_WARS_RULES = HOUSE_RULES.filter(({ variant }) => variant === "star-wars");
 
 export const DEFAULT_OPTIONS: RuleOptions = {
   variant: "star-wars",
@@ -65,13 +48,13 @@ export const DEFAULT_OPTIONS: RuleOptions = {
   traitsIn1889: true,
   heroesCaughtUp: false,
   difficulties: {},
-  ...houseRules(false),
+  ...switched(HOUSE_RULES, false),
 };
 
 /** A preset sets only what it names; the table's other choices stay. */
 export const PRESETS = {
-  "star-wars": { variant: "star-wars", ...houseRules(false) },
-  "star-wars-house": { variant: "star-wars", ...houseRules(true) },
+  "star-wars": { variant: "star-wars", ...switched(STAR_WARS_RULES, false) },
+  "star-wars-house": { variant: "star-wars", ...switched(STAR_WARS_RULES, true) },
   "space-1889": { variant: "space-1889" },
 } as const satisfies Record<string, Partial<RuleOptions>>;
 
@@ -81,7 +64,7 @@ export const PRESET_IDS = Object.keys(PRESETS) as PresetId[];
 /** The preset nearest to a set of options: any house rule makes Star Wars "with house rules". */
 export function presetOf(options: RuleOptions): PresetId {
   if (options.variant === "space-1889") return "space-1889";
-  return HOUSE_RULES.some((toggle) => options[toggle]) ? "star-wars-house" : "star-wars";
+  return STAR_WARS_RULES.some(({ key, standard }) => options[key] && !standard) ? "star-wars-house" : "star-wars";
 }
 
 /** The toggles that the settings window offers, and the variant that each belongs to. */
@@ -94,12 +77,6 @@ export const TOGGLES: readonly { readonly key: Toggle; readonly variant?: Varian
   { key: "individualInitiative", variant: "star-wars" },
   { key: "traitsInStarWars", variant: "star-wars" },
   { key: "traitsIn1889", variant: "space-1889" },
-  { key: "spaceScale", variant: "star-wars" },
-  { key: "longRangeSensors", variant: "star-wars" },
-  { key: "capitalShipsBarelyDodge", variant: "star-wars" },
-  { key: "targetLocks", variant: "star-wars" },
-  { key: "missilesIgnoreShields", variant: "star-wars" },
-  { key: "advancedAcrobatics", variant: "star-wars" },
-  { key: "heroicAdvancement", variant: "star-wars" },
+  ...HOUSE_RULES,
   { key: "heroesCaughtUp", variant: "star-wars" },
 ];

@@ -1,8 +1,8 @@
 import { type Band, bandsOf } from "./checks/difficulty.ts";
 import { WILD_RULES } from "./dice/wild-die.ts";
+import { HOUSE_RULES } from "./house-rules.ts";
 import { DEFAULT_OPTIONS, type RuleOptions, TOGGLES, type Variant, VARIANTS } from "./options.ts";
 import { SPACE_1889 } from "./space-1889/variant.ts";
-import { withAcrobatics } from "./star-wars/acrobatics.ts";
 import { STAR_WARS } from "./star-wars/variant.ts";
 import type { VariantRules } from "./variant.ts";
 
@@ -26,14 +26,17 @@ export function buildRuleset(chosen: Partial<RuleOptions> = {}): Ruleset {
   if (!VARIANTS.includes(options.variant)) options.variant = DEFAULT_OPTIONS.variant;
   if (!WILD_RULES.includes(options.wildOne)) options.wildOne = DEFAULT_OPTIONS.wildOne;
   const foreign = TOGGLES.filter(({ variant = options.variant }) => variant !== options.variant);
-  const rules = VARIANT_RULES[options.variant];
+  const inForce = { ...options, ...Object.fromEntries(foreign.map(({ key }) => [key, false])) };
+  const rules = HOUSE_RULES.reduce(
+    (before, { key, amend }) => (inForce[key] && amend ? { ...before, ...amend(before) } : before),
+    VARIANT_RULES[options.variant],
+  );
   return Object.freeze({
     // The choices keep a toggle of the other variant, for the way back. It does nothing meanwhile.
     chosen: Object.freeze({ ...options }),
     ...rules,
-    skills: options.advancedAcrobatics ? withAcrobatics(rules.skills) : rules.skills,
     variant: options.variant,
-    options: Object.freeze({ ...options, ...Object.fromEntries(foreign.map(({ key }) => [key, false])) }),
+    options: Object.freeze(inForce),
     hasTraits: options.variant === "star-wars" ? options.traitsInStarWars : options.traitsIn1889,
     bands: bandsOf(options.legendary, options.difficulties),
   });

@@ -20,7 +20,7 @@ import { arm, type Armed } from "./armed.ts";
 import { lanesFor } from "./lanes.ts";
 import { settle } from "./settle.ts";
 
-export const MOST_STRIKES = 30;
+const MOST_STRIKES = 30;
 
 export interface AttackOptions extends CheckOptions {
   /** The user's targeted tokens if left out. */

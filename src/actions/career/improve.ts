@@ -7,7 +7,6 @@ import { afterAttributeRoll, purseAfter, type Step } from "../../rules/career/le
 import * as offers from "../../rules/career/offers.ts";
 import { defineSkill } from "../../rules/checks/training.ts";
 import { formatDieCode } from "../../rules/dice/die-code.ts";
-import type { Power } from "../../rules/force/power.ts";
 import { phrase, type Wording } from "../../rules/text.ts";
 import { learnerOf, requireOpen, speciesMaximum, updateAtOnce, withLedger } from "./learner.ts";
 
@@ -71,11 +70,11 @@ export function specialize(actor: Actor.Implementation, parent: string, name: st
   });
 }
 
-export function offerOfPower(actor: Actor.Implementation, item: Item.Implementation): offers.Offer {
-  return offers.powerOffer(learnerOf(actor), item.system as unknown as Power, "", item.name);
+export function offerOfPower(actor: Actor.Implementation, item: Item.OfType<"power">): offers.Offer {
+  return offers.powerOffer(learnerOf(actor), item.system, "", item.name);
 }
 
-export function learnPower(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+export function learnPower(actor: Actor.Implementation, item: Item.OfType<"power">): Promise<void> {
   return withLedger(actor, async () => {
     const { step } = requireOpen(offerOfPower(actor, item));
     const [learned] = (await actor.createEmbeddedDocuments("Item", [item.toObject()])) ?? [];

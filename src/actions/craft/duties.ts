@@ -18,7 +18,7 @@ import {
 import { nameOf, placed, targeted } from "../../documents/tokens.ts";
 import { say, t } from "../../platform/language.ts";
 import { currentRuleset } from "../../platform/settings.ts";
-import type { BandId } from "../../rules/checks/difficulty.ts";
+import { type BandId, bandNumber } from "../../rules/checks/difficulty.ts";
 import { takeActions } from "../../rules/checks/round.ts";
 import { rangeBandAt, type RangeBand } from "../../rules/combat/weapon.ts";
 import { ARCS } from "../../rules/craft/arcs.ts";
@@ -124,7 +124,7 @@ export function sensorDuty(craft: Actor.Implementation, mode: SensorMode): Duty 
   const reach = say(describeDistance(range * factor, "space", ruleset));
   const terms = [
     { label: phrase(factor > 1 ? "Sensors.LongReach" : "Sensors.Reach"), amount: reach },
-    { label: phrase("Sensors.Identify"), amount: ruleset.bands.find(({ id }) => id === identify)?.number ?? 0 },
+    { label: phrase("Sensors.Identify"), amount: bandNumber(ruleset.bands, identify) },
   ];
   const label = t("Sensors.Label", { name: craft.alias, mode: name });
   return {

@@ -17,7 +17,7 @@ import { updateCard } from "../correct-card.ts";
 
 export type PowerCard = ChatMessage.OfType<"power">;
 
-export const RESIST_STEP = "resist";
+const RESIST_STEP = "resist";
 const KEEP_STEP = "keep";
 
 export function skillStep(skill: string): string {

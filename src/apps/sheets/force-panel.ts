@@ -9,7 +9,7 @@ import type { SheetAction } from "./sheet-content.ts";
 import { ratingView } from "./skills-view.ts";
 
 /** The tab is for those who have something of the Force. Marking someone Force-sensitive brings it. */
-export function hasForceTab(actor: Actor.Implementation): boolean {
+function hasForceTab(actor: Actor.Implementation): boolean {
   const { forceSensitive, ratings } = actor.person;
   const trained = FORCE_SKILLS.some((skill) => ratings.get(skill)?.trained);
   return currentRuleset().hasForce && (forceSensitive || trained || itemsOf(actor, "power").length > 0);

@@ -1,14 +1,12 @@
 // Attributes and skills, from printed names and totals to keys and stored pips.
-import type { StoredSkill, Training } from "../../rules/checks/ratings.ts";
+import { HUMAN_NORM, type StoredSkill, type Training } from "../../rules/checks/ratings.ts";
 import { LONGEST_SKILL_NAME, ownSkillKey } from "../../rules/checks/training.ts";
-import { formatDieCode, PIPS_PER_DIE } from "../../rules/dice/die-code.ts";
+import { formatDieCode } from "../../rules/dice/die-code.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { phrase, slug } from "../../rules/text.ts";
 import type { Block } from "../block.ts";
 import { matchSkill } from "../skill-names.ts";
 import { capitalized, type Report } from "./report.ts";
-
-const HUMAN_NORM = 2 * PIPS_PER_DIE;
 
 /** What another game's attribute is likeliest to be. The first that this game has and the block lacks is offered. */
 // prettier-ignore

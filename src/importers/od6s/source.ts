@@ -22,7 +22,7 @@ export function at(root: unknown, path: string): unknown {
 }
 
 /** Some fields are bare in one generation and `{ value }` in the next. */
-export function valueAt(root: unknown, path: string): unknown {
+function valueAt(root: unknown, path: string): unknown {
   const value = at(root, path);
   return isRecord(value) ? at(value, "value") : value;
 }

@@ -1,14 +1,13 @@
 // od6s stores each skill and specialization as an item, known only by name and rated relative to its attribute.
-import type { StoredSkill, Training } from "../../rules/checks/ratings.ts";
+import { HUMAN_NORM, type StoredSkill, type Training } from "../../rules/checks/ratings.ts";
 import { LONGEST_SKILL_NAME, ownSkillKey } from "../../rules/checks/training.ts";
-import { formatAdjustment, formatDieCode, MAX_PIPS, PIPS_PER_DIE } from "../../rules/dice/die-code.ts";
+import { formatAdjustment, formatDieCode, MAX_PIPS } from "../../rules/dice/die-code.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { phrase, slug } from "../../rules/text.ts";
 import { matchSkill } from "../skill-names.ts";
 import type { Report } from "./report.ts";
 import { at, flagAt, isRecord, numberAt, type Source, textAt, wordAt } from "./source.ts";
 
-const HUMAN_NORM = 2 * PIPS_PER_DIE;
 const ADVANCED_MARK = /^\(a\)\s*/i;
 // prettier-ignore
 const ATTRIBUTES = new Map([

@@ -3,7 +3,7 @@ import { isNothing } from "./codes.ts";
 import { maskBrackets } from "./fields.ts";
 
 /** Splits a list at its commas, semicolons and full stops, but not at those in brackets or in numbers. */
-export function splitList(text: string): string[] {
+function splitList(text: string): string[] {
   const cuts = [...maskBrackets(text).matchAll(/[;•·\n]|,(?!\d{3})|\.(?= |$)/g)].map(({ index }) => index);
   return [-1, ...cuts]
     .map((cut, index) =>

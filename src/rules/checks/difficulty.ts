@@ -37,6 +37,12 @@ export function bandAt(value: number, bands: readonly Pick<Band, "id" | "from">[
   return bands.findLast(({ from }) => value >= from)?.id ?? "automatic";
 }
 
+/** The number of a band, or of one some levels harder. The top band stands in for any above it. */
+export function bandNumber(bands: readonly Band[], id: BandId, harder = 0): number {
+  const index = BANDS.findIndex((band) => band.id === id) + harder;
+  return bands[Math.min(index, bands.length - 1)]?.number ?? 0;
+}
+
 export function difficultyBand(value: number): BandId {
   if (!Number.isFinite(value)) throw new Refusal("difficulty", { text: String(value) });
   return bandAt(value, BANDS);

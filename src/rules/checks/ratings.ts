@@ -21,6 +21,20 @@ export interface StoredSkill {
   readonly specialty?: string;
 }
 
+/** A stored skill with every field, as Foundry needs it in an update. */
+export const BLANK_SKILL: Required<StoredSkill> = {
+  pips: 0,
+  kind: "skill",
+  name: "",
+  attribute: "",
+  parent: "",
+  prerequisites: [],
+  specialty: "",
+};
+
+/** An ordinary person's attribute: 2D. */
+export const HUMAN_NORM = 6;
+
 /** What an actor stores for one variant. */
 export interface Training {
   readonly attributes: Readonly<Record<string, number>>;

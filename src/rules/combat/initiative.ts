@@ -1,5 +1,5 @@
 import { planCheck } from "../checks/plan-check.ts";
-import { currentPips } from "../checks/ratings.ts";
+import { currentPips, HUMAN_NORM } from "../checks/ratings.ts";
 import { pipsOf, type Plan } from "../dice/plan.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { phrase } from "../text.ts";
@@ -23,8 +23,6 @@ export const UNREADY: Readiness = {
   pips: 0,
   down: false,
 };
-
-const HUMAN_NORM = 6;
 
 /** For a craft with nobody in its pilot's seat. A stat block prints no attributes for its crew. */
 export const ORDINARY_CREW: Readiness = {

@@ -1,6 +1,7 @@
 // Folds an attack card's replies into where each of its lanes stands. Nothing here is stored, so a correction or a
 // Character Point simply gives another answer from the same dice.
 import type { Result, Thread } from "../cards/thread.ts";
+import { bandNumber } from "../checks/difficulty.ts";
 import { pipsOf, type Plan } from "../dice/plan.ts";
 import type { Ruleset } from "../ruleset.ts";
 import type { Arc } from "../craft/arcs.ts";
@@ -81,8 +82,7 @@ function resolveFall(state: LaneState, thread: Thread, { bands }: Ruleset): Lane
   if (!reply) return { ...state, stage: "defense" };
   const flip = thread.result(reply.step);
   const known = { ...state, seen: flip?.seen ?? reply.seen };
-  if (!flip?.rolled || flip.total < (bands.find(({ id }) => id === FALL_BAND)?.number ?? 0))
-    return { ...known, struck: true };
+  if (!flip?.rolled || flip.total < bandNumber(bands, FALL_BAND)) return { ...known, struck: true };
   const softened = fallSoftened(fall);
   return softened === null ? { ...known, stage: "landed" } : { ...known, struck: true, softened };
 }

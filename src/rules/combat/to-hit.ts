@@ -1,6 +1,7 @@
 // The number that an attack must reach, term by term.
 import type { Result, Thread } from "../cards/thread.ts";
 import { raiseDifficulty } from "../checks/cascade.ts";
+import { bandNumber } from "../checks/difficulty.ts";
 import { PIPS_PER_DIE, wholeDice } from "../dice/die-code.ts";
 import type { Plan } from "../dice/plan.ts";
 import { sum } from "../numbers.ts";
@@ -42,7 +43,7 @@ export function baseTerm(weapon: Weapon, band: RangeBand, { combat, bands }: Rul
   const isMelee = weapon.kind === "melee";
   const range = combat.rangeBands[band] ? band : "short";
   const id = isMelee ? combat.meleeDifficulty(weapon) : combat.rangeBands[range];
-  const amount = (bands.find((each) => each.id === id) ?? bands.at(-1))?.number ?? 0;
+  const amount = bandNumber(bands, id ?? "easy");
   return {
     label: isMelee ? phrase(`Band.${id}.name`) : phrase("Attack.AtRange", { band: phrase(`Range.${range}`) }),
     amount,

@@ -41,9 +41,3 @@ export interface Treatment {
   difficulty?(patient: Condition, bands: readonly Band[]): number;
   resolve(patient: Condition, attempt: Attempt): Prognosis;
 }
-
-/** The number of a band, or of one some levels harder. Nothing is harder than the top band. */
-export function bandNumber(bands: readonly Band[], id: Band["id"], harder = 0): number {
-  const index = bands.findIndex((band) => band.id === id) + harder;
-  return bands[Math.min(index, bands.length - 1)]?.number ?? 0;
-}

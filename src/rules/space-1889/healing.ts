@@ -1,7 +1,8 @@
+import { bandNumber } from "../checks/difficulty.ts";
 import type { HitPoints } from "../combat/condition.ts";
 import { PIPS_PER_DIE } from "../dice/die-code.ts";
 import { withValue } from "../healing/by-hand.ts";
-import { type Attempt, bandNumber, type Prognosis, type Treatment } from "../healing/treatment.ts";
+import type { Attempt, Prognosis, Treatment } from "../healing/treatment.ts";
 import type { RefusalId } from "../refusal.ts";
 import { phrase } from "../text.ts";
 

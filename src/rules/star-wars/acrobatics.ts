@@ -1,7 +1,7 @@
 // The house rule "(A) Acrobatics": an advanced skill in the place of the ordinary one.
 import type { BandId } from "../checks/difficulty.ts";
 import { PIPS_PER_DIE } from "../dice/die-code.ts";
-import type { StandardSkill } from "../variant.ts";
+import type { VariantRules } from "../variant.ts";
 
 /** It has a key of its own, so that the ordinary skill's number waits unchanged for the rule to be turned off. */
 export const ACROBATICS = "advanced-acrobatics";
@@ -13,14 +13,14 @@ export const FEATS: readonly BandId[] = ["very-easy", "easy", "moderate", "diffi
 const SAFE_HEIGHT = 10;
 const SOFTER_LANDING = 2 * PIPS_PER_DIE;
 
-export function withAcrobatics(skills: readonly StandardSkill[]): StandardSkill[] {
+export function withAcrobatics({ skills }: VariantRules): Partial<VariantRules> {
   const advanced = {
     key: ACROBATICS,
     attribute: "dexterity",
     prerequisites: ["climbing-jumping", "brawling-parry"],
     addsNoDice: true,
   };
-  return skills.map((skill) => (skill.key === "acrobatics" ? advanced : skill));
+  return { skills: skills.map((skill) => (skill.key === "acrobatics" ? advanced : skill)) };
 }
 
 /** The pips that a good landing takes off a fall. Null where it does away with all of them. */

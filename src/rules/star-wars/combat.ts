@@ -10,6 +10,7 @@ import { keptUpDice, keptUpWith } from "../force/kept-up.ts";
 import { ACROBATICS } from "./acrobatics.ts";
 import { phrase } from "../text.ts";
 import { bestArmor, protectionOf, wearAfter } from "./armor.ts";
+import { RANGE_DIFFICULTY } from "./space.ts";
 import { activeDazes, healthAfter, injuryAt, isAtLeast, woundDice } from "./wounds.ts";
 
 const ARMED_AGAINST_BARE_HANDS = 10;
@@ -51,7 +52,7 @@ function statuses({ health: { wound, stuns, unconscious } }: Condition): string[
 export const STAR_WARS_COMBAT: CombatRules = {
   health: "wounds",
   rangeUnit: "m",
-  rangeBands: { "point-blank": "very-easy", short: "easy", medium: "moderate", long: "difficult" },
+  rangeBands: RANGE_DIFFICULTY,
   usualSkills: { ranged: "blaster", melee: "melee-combat", thrown: "thrown-weapons" },
   unarmed: { ...PLAIN_WEAPON, skill: "brawling", addsStrength: true, difficulty: "very-easy", natural: true },
   initiative: { attribute: "perception", bySide: true },

@@ -5,7 +5,7 @@ import { PIPS_PER_DIE } from "../dice/die-code.ts";
 import type { Contribution } from "../dice/plan.ts";
 import { type Phrase, phrase } from "../text.ts";
 import { diceFor, entryOf, harmCraft, rowOf } from "./craft-damage.ts";
-import { SCALE_DICE } from "../combat/scale.ts";
+import { isCapital } from "./space.ts";
 
 const PARTICLE_SHIELDS = 2 * PIPS_PER_DIE;
 
@@ -42,8 +42,7 @@ export const STAR_WARS_CRAFT: CraftRules = {
 
   usualSkill(job, { type, scale }) {
     if (job === "sensors") return job;
-    const kind =
-      SCALE_DICE[scale] >= SCALE_DICE.capital ? "capital" : type === "vehicle" && scale === "walker" ? scale : type;
+    const kind = isCapital(scale) ? "capital" : type === "vehicle" && scale === "walker" ? scale : type;
     return SKILLS[kind][job === "copilot" ? "pilot" : job];
   },
 

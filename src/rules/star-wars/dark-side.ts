@@ -1,4 +1,4 @@
-import type { Band, BandId } from "../checks/difficulty.ts";
+import { type Band, bandNumber } from "../checks/difficulty.ts";
 
 export const MOST_FORCE_POINTS_UNTRAINED = 5;
 const PER_EARLIER_CALL = 3;
@@ -16,7 +16,5 @@ export interface DarkCall {
 }
 
 export function darkCallDifficulty({ sensitive, harmless, earlierCalls }: DarkCall, bands: readonly Band[]): number {
-  const levels: BandId[] = ["easy", "moderate", "difficult", "very-difficult"];
-  const band = levels[(sensitive ? 0 : 1) + (harmless ? 2 : 0)];
-  return (bands.find(({ id }) => id === band)?.number ?? 0) + PER_EARLIER_CALL * earlierCalls;
+  return bandNumber(bands, "easy", (sensitive ? 0 : 1) + (harmless ? 2 : 0)) + PER_EARLIER_CALL * earlierCalls;
 }

@@ -1,8 +1,8 @@
-import type { BandId } from "../checks/difficulty.ts";
+import { type BandId, bandNumber } from "../checks/difficulty.ts";
 import { type Condition, type Health, WOUND_LEVELS, type WoundLevel } from "../combat/condition.ts";
 import { PIPS_PER_DIE } from "../dice/die-code.ts";
 import { withStuns, withWound } from "../healing/by-hand.ts";
-import { bandNumber, type Prognosis, type Treatment } from "../healing/treatment.ts";
+import type { Prognosis, Treatment } from "../healing/treatment.ts";
 import type { RefusalId } from "../refusal.ts";
 import { phrase } from "../text.ts";
 import { isDying } from "./dying.ts";

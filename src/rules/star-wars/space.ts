@@ -1,5 +1,5 @@
 // The rules of space combat that depend on a house rule. Stored numbers stay as printed.
-import { type Band, type BandId, bandsOf } from "../checks/difficulty.ts";
+import { type Band, type BandId, bandNumber, bandsOf } from "../checks/difficulty.ts";
 import { type Scale, SCALE_DICE, SCALES } from "../combat/scale.ts";
 import type { RangeBand, Ranges } from "../combat/weapon.ts";
 import type { Medium, SensorMode } from "../craft/craft.ts";
@@ -14,7 +14,7 @@ const LOCKED_RANGE_FACTOR = 10;
 const AWKWARD_TARGET = 5;
 const FASTEST = 1_000_000;
 
-const RANGE_DIFFICULTY: Readonly<Record<RangeBand, BandId>> = {
+export const RANGE_DIFFICULTY: Readonly<Record<RangeBand, BandId>> = {
   "point-blank": "very-easy",
   short: "easy",
   medium: "moderate",
@@ -86,7 +86,7 @@ export function lockTerms(attempt: LockAttempt, bands: readonly Band[]): { label
   return [
     {
       label: phrase("Attack.AtRange", { band: phrase(`Range.${band}`) }),
-      amount: bands.find(({ id }) => id === RANGE_DIFFICULTY[band])?.number ?? 0,
+      amount: bandNumber(bands, RANGE_DIFFICULTY[band]),
     },
     { label: phrase("Lock.Speeds", { own, target }), amount: Math.abs(own - target) },
     ...(awkward

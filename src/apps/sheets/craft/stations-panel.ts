@@ -1,6 +1,7 @@
 import { giveOwnership, playersLockedOut, seatActor } from "../../../actions/seating.ts";
 import { confirm } from "../../../dialogs/confirm.ts";
-import { promptGun, promptLock, promptSeat, promptSensors, promptShields } from "../../../dialogs/prompt-craft.ts";
+import { promptAttack } from "../../../dialogs/prompt-attack.ts";
+import { promptLock, promptSeat, promptSensors, promptShields } from "../../../dialogs/prompt-craft.ts";
 import { requireActor } from "../../../documents/find-actors.ts";
 import { attempt } from "../../../platform/language.ts";
 import { SEATS, SENSOR_MODES } from "../../../rules/craft/craft.ts";
@@ -57,7 +58,7 @@ export function bindSeats({ element, isEditable }: ActorSheetBase): void {
 export const stationActions: Record<string, SheetAction<ActorSheetBase>> = {
   openActor,
   rollSeat: ({ actor }, { dataset }, event) => promptSeat(event, actor, requireChoice(dataset.seat ?? "", SEATS)),
-  fireGun: ({ actor }, { dataset }, event) => promptGun(event, actor, dataset.item ?? ""),
+  fireGun: ({ actor }, { dataset }, event) => promptAttack(event, actor, dataset.item ?? ""),
   lockOn: ({ actor }, { dataset }, event) => promptLock(event, actor, dataset.item ?? ""),
   sense: ({ actor }, { dataset }, event) =>
     promptSensors(event, actor, requireChoice(dataset.mode ?? "", SENSOR_MODES)),
