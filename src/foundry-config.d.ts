@@ -16,6 +16,7 @@ import type { D6Combat } from "./documents/d6-combat.ts";
 import type { D6Item } from "./documents/d6-item.ts";
 import type { PersonData } from "./data/person.ts";
 import type { D6Actor } from "./documents/d6-actor.ts";
+import type { Errand } from "./rules/cards/errands.ts";
 import type { RuleOptions } from "./rules/options.ts";
 
 declare module "fvtt-types/configuration" {
@@ -82,6 +83,7 @@ declare module "fvtt-types/configuration" {
     "wild-d6.formatVersion": number;
     "wild-d6.greeted": boolean;
     "wild-d6.dialogFirst": boolean;
+    "wild-d6.errands": Record<string, Errand>;
   }
 
   namespace Hooks {

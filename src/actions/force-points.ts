@@ -4,24 +4,33 @@ import { threadOf } from "../documents/threads.ts";
 import { throwPlan } from "../documents/throw-plan.ts";
 import { say } from "../platform/language.ts";
 import { currentRuleset } from "../platform/settings.ts";
+import type { Errand } from "../rules/cards/errands.ts";
 import { MAIN_STEP } from "../rules/cards/thread.ts";
 import { payForcePoint } from "../rules/checks/points.ts";
 import { PIPS_PER_DIE } from "../rules/dice/die-code.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { type DarkCall, darkCallDifficulty, turnsToDarkSide } from "../rules/star-wars/dark-side.ts";
-import { type Phrase, phrase } from "../rules/text.ts";
+import { phrase } from "../rules/text.ts";
 import { markForcePoint } from "./career/marks.ts";
-import { changeAndTell } from "./notes.ts";
+import { changeAndTell, type Report } from "./notes.ts";
 
 /** Doubles attributes and skills until the round ends, or outside combat for the next roll. */
-export async function spendForcePoint(actor: Actor.Implementation): Posted {
-  const card = await double(actor, currentRuleset().points.forcePoint, 0);
-  if (card?.id) await markForcePoint(actor, card.id);
-  return card;
+export function spendForcePoint(actor: Actor.Implementation): Posted {
+  return double(actor, "force");
 }
 
-function double(actor: Actor.Implementation, title: Phrase, granted: number): Posted {
-  const names = { name: actor.alias, point: say(currentRuleset().points.forcePoint) };
+/** Finishes what a reload has cut off, by the kind of its errand. */
+export const RESUME_FORCE: Readonly<Record<string, (actor: Actor.Implementation, resumed: Errand) => Posted>> = {
+  force: (actor, resumed) => double(actor, "force", resumed),
+  granted: (actor, resumed) => double(actor, "granted", resumed),
+  darkSide: darken,
+};
+
+/** With a Force Point of the actor's own, or with one that the dark side has granted. */
+async function double(actor: Actor.Implementation, kind: "force" | "granted", resumed?: Errand): Posted {
+  const { forcePoint } = currentRuleset().points;
+  const [title, granted] = kind === "force" ? [forcePoint, 0] : [phrase("DarkSide.Answers"), 1];
+  const names = { name: actor.alias, point: say(forcePoint) };
   const pay: Change = ({
     person: {
       _source: { points },
@@ -31,14 +40,21 @@ function double(actor: Actor.Implementation, title: Phrase, granted: number): Po
     values: payForcePoint({ points: { ...points, force: points.force + granted }, round }, names),
   });
   const detail = phrase(actor.round.id ? "Points.ThisRound" : "Points.NextRoll");
-  return changeAndTell(actor, pay, () => ({ title, headline: phrase("Points.Doubled"), detail }));
+  const report: Report = () => ({ title, headline: phrase("Points.Doubled"), detail });
+  const card = await changeAndTell(actor, pay, report, resumed?.posts, { kind, resumed });
+  if (card?.id && !granted) await markForcePoint(actor, card.id);
+  return card;
 }
 
 /** Adds a Dark Side Point, and rolls to see whether the character turns. */
-export async function gainDarkSidePoint(actor: Actor.Implementation): Posted {
+export function gainDarkSidePoint(actor: Actor.Implementation): Posted {
+  return darken(actor);
+}
+
+async function darken(actor: Actor.Implementation, resumed?: Errand): Posted {
   if (!currentRuleset().points.darkSide) throw new Refusal("noDarkSide");
   const gain: Change = ({ person }) => ({ values: { points: { darkSide: person._source.points.darkSide + 1 } } });
-  return changeAndTell(actor, gain, async (audience) => {
+  const report: Report = async (audience) => {
     const title = phrase("Points.DarkSide");
     const plan = { title, contributions: [{ label: phrase("DarkSide.Roll"), pips: PIPS_PER_DIE }] };
     const roll = await throwPlan(plan, { actor, audience, wildOne: "none", formula: "1d6" });
@@ -52,7 +68,8 @@ export async function gainDarkSidePoint(actor: Actor.Implementation): Posted {
       tone: turns ? "botch" : "success",
       rolls: [roll],
     };
-  });
+  };
+  return changeAndTell(actor, gain, report, resumed?.posts, { kind: "darkSide", resumed });
 }
 
 /** Costs a Dark Side Point whatever comes of it. Success is a Force Point that is spent at once. */
@@ -67,5 +84,5 @@ export async function callOnDarkSide(actor: Actor.Implementation, call: Omit<Dar
   const difficulty = darkCallDifficulty({ ...call, sensitive: actor.person.forceSensitive }, bands);
   const card = await actor.rollCheck("perception", { difficulty, label: say(phrase("DarkSide.Call")) });
   const roll = card?.is("check") ? threadOf(card).result(MAIN_STEP) : undefined;
-  if (roll?.rolled && roll.total >= difficulty) await double(actor, phrase("DarkSide.Answers"), 1);
+  if (roll?.rolled && roll.total >= difficulty) await double(actor, "granted");
 }

@@ -1,9 +1,10 @@
 import type { Note } from "../data/note-card.ts";
 import type { D6Roll } from "../dice/d6-roll.ts";
-import { causeOf, type Change, changeActor, newCause, undoActorChange } from "../documents/change-actor.ts";
+import { causeOf, type Change, changeActor, type Flow, newCause, undoActorChange } from "../documents/change-actor.ts";
 import { requireActor } from "../documents/find-actors.ts";
 import { postCard, type Posted } from "../documents/post-card.ts";
 import { type Audience, audienceOf, selectedRollMode } from "../platform/roll-mode.ts";
+import type { Errand } from "../rules/cards/errands.ts";
 import { updateCard } from "./correct-card.ts";
 
 export const NOTE_STEP = "note";
@@ -19,22 +20,32 @@ export async function changeAndTell(
   change: Change,
   report: Report,
   audience: Audience = audienceOf(selectedRollMode()),
+  { kind, resumed }: Pick<Flow, "kind" | "resumed"> = {},
 ): Posted {
-  const cause = newCause(actor, NOTE_STEP);
-  await changeActor(actor, cause, change);
-  const { rolls, ...note } = await report(audience);
-  return postCard({
-    type: "note",
-    title: note.title,
-    actor,
-    audience,
-    system: { actor: actor.uuid, note },
-    rolls,
-    cause,
+  const { card, step, time } = resumed?.receipt ?? newCause(actor, NOTE_STEP);
+  const cause = { card, step, time };
+  const follow = async (): Promise<void> => {
+    if (game.messages.has(card)) return;
+    const { rolls, ...note } = await report(audience);
+    const system = { actor: actor.uuid, note };
+    await postCard({ type: "note", title: note.title, actor, audience, system, rolls, cause });
+  };
+  const retract = (): Promise<void> => markUndone(card, true);
+  await changeActor(actor, cause, change, { follow, retract, posts: audience, kind, resumed });
+  return game.messages.get(card);
+}
+
+export function undoNote(card: ChatMessage.OfType<"note">, resumed?: Errand): Promise<void> {
+  const cause = causeOf(card, NOTE_STEP);
+  return undoActorChange(requireActor(card.system.actor), cause, {
+    follow: () => markUndone(cause.card, true),
+    retract: () => markUndone(cause.card, false),
+    resumed,
   });
 }
 
-export async function undoNote(card: ChatMessage.OfType<"note">): Promise<void> {
-  await undoActorChange(requireActor(card.system.actor), causeOf(card, NOTE_STEP));
-  await updateCard(card, { undone: true });
+/** By id, since the card may have been deleted meanwhile. */
+async function markUndone(id: string, undone: boolean): Promise<void> {
+  const card = game.messages.get(id);
+  if (card) await updateCard(card, { undone });
 }

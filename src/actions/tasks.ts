@@ -1,6 +1,7 @@
 // Checks that change an actor when they succeed: a lock, raised shields, a repair.
 import type { Task } from "../data/cards.ts";
-import { booksOf, causeOf, changeActor, undoActorChange } from "../documents/change-actor.ts";
+import { booksOf, causeOf, changeActor, newCause, undoActorChange } from "../documents/change-actor.ts";
+import { forgetErrand, keepErrand } from "../documents/errands.ts";
 import { actorAt } from "../documents/find-actors.ts";
 import type { Posted } from "../documents/post-card.ts";
 import { type CardOptions, postCheck } from "../documents/post-check.ts";
@@ -22,9 +23,18 @@ export async function rollTask(
   options: CardOptions,
   task: Partial<Task>,
 ): Posted {
-  const card = await postCheck(plan, roller, options, { task });
-  if (card?.is("check")) await followTask(card);
-  return card;
+  const actor = actorAt(task.actor ?? "") ?? roller;
+  const cause = newCause(actor, TASK_STEP);
+  // Here the card comes first, so the errand has to begin before the change does.
+  const receipt = { ...cause, turn: 0, undone: false, changes: [], note: {} };
+  await keepErrand(cause.card, { user: game.user.id, actor: actor.uuid, at: Date.now(), receipt, followed: false });
+  try {
+    const card = await postCheck(plan, roller, options, { task, cause });
+    if (card?.is("check")) await followTask(card);
+    return card;
+  } finally {
+    await forgetErrand(cause.card);
+  }
 }
 
 export function taskReceipt(card: CheckCard): Receipt | undefined {

@@ -2,27 +2,45 @@
 import { CraftData } from "../data/craft.ts";
 import { PersonData } from "../data/person.ts";
 import { attempt } from "../platform/language.ts";
+import type { Errand } from "../rules/cards/errands.ts";
 import {
   type Books,
   type Cause,
+  type Intent,
   isClosed,
+  isEntered,
   lastReceipt,
   recordChange,
+  standingReceipt,
   turnOf,
   undoChange,
   type Values,
 } from "../rules/cards/receipts.ts";
 import type { RoundState } from "../rules/checks/round.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { forgetErrand, keepErrand } from "./errands.ts";
 import { actorAt } from "./find-actors.ts";
 
 const WATCH_MS = 10_000;
 const WATCH_STEP_MS = 200;
 
-/** Gives the books to write, or nothing if they need no writing. */
+/** Gives the books to write, or nothing while they wait for another client's lost write to come back. */
 type Entry = (books: Books, actor: Actor.Implementation) => Books | undefined;
 
 /** The tracked groups with their new values, worked out from the actor as it is at the moment of writing. */
 export type Change = (actor: Actor.Implementation) => { values: object; note?: object };
+
+/** What goes with a change. */
+export interface Flow extends Pick<Errand, "kind" | "posts"> {
+  /** The second write, such as the die that a point buys. */
+  readonly follow?: (turn: number) => Promise<unknown>;
+  /** Runs at each look while the change is watched. */
+  readonly check?: () => Promise<void>;
+  /** Runs if the change lost a race and cannot be made again, so that its card does not go on claiming it. */
+  readonly retract?: () => Promise<void>;
+  /** The errand of an earlier page that this finishes. */
+  readonly resumed?: Errand;
+}
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -34,24 +52,53 @@ export function booksOf(actor: Actor.Implementation): Books {
 }
 
 /** Applies a card's step, unless it has been applied already. */
-export function changeActor(actor: Actor.Implementation, cause: Cause, change: Change): Promise<void> {
-  const turn = turnOf(booksOf(actor), cause);
-  return post(actor, cause, (books, current) => {
-    if ((lastReceipt(books, cause)?.turn ?? -1) >= turn) return undefined;
+export function changeActor(actor: Actor.Implementation, cause: Cause, change: Change, flow: Flow = {}): Promise<void> {
+  const turn = flow.resumed?.receipt.turn ?? turnOf(booksOf(actor), cause);
+  return post(actor, { ...cause, turn, undone: false }, flow, (books, current) => {
+    // A race may have wiped out the undo of the turn before. To write now would apply the step twice.
+    if (turnOf(books, cause) < turn) return undefined;
     const { values, note } = change(current);
     return recordChange(books, cause, values as Values, note);
   });
 }
 
-export function undoActorChange(actor: Actor.Implementation, cause: Cause): Promise<void> {
-  const turn = lastReceipt(booksOf(actor), cause)?.turn ?? 0;
-  return post(actor, cause, (books) => (turnOf(books, cause) > turn ? undefined : undoChange(books, cause)));
+export async function undoActorChange(
+  actor: Actor.Implementation,
+  cause: Cause,
+  flow: Flow = {},
+  undo: typeof undoChange = undoChange,
+): Promise<void> {
+  const turn = (flow.resumed?.receipt ?? lastReceipt(booksOf(actor), cause))?.turn;
+  if (turn === undefined) throw new Refusal(isClosed(booksOf(actor), cause) ? "cardClosed" : "nothingToUndo");
+  await post(actor, { ...cause, turn, undone: true }, flow, (books) =>
+    standingReceipt(books, cause)?.turn === turn ? undo(books, cause) : undefined,
+  );
 }
 
-async function post(actor: Actor.Implementation, cause: Cause, entry: Entry): Promise<void> {
+async function post(actor: Actor.Implementation, intent: Intent, flow: Flow, entry: Entry): Promise<void> {
   actor.requireOwner();
-  await write(actor, entry);
-  void attempt(() => watch(actor.uuid, cause, entry));
+  const { resumed, kind, posts } = flow;
+  const follow = resumed?.followed ? undefined : flow.follow;
+  const id = foundry.utils.randomID();
+  const errandOf = (books: Books): Errand => {
+    const receipt = { changes: [], note: {}, ...(resumed?.receipt ?? lastReceipt(books, intent)), ...intent };
+    return { user: game.user.id, actor: actor.uuid, at: Date.now(), receipt, followed: !follow, posts, kind };
+  };
+  const errand = await enqueue(async () => {
+    const books = entered(actor, intent, entry);
+    const noted = errandOf(books ?? booksOf(actor));
+    await keepErrand(id, noted);
+    if (books) await write(actor, books);
+    return noted;
+  });
+  const followed = follow?.(intent.turn).then(() => keepErrand(id, { ...errand, followed: true }));
+  const watched = attempt(() => watch(actor.uuid, intent, entry, flow).then(() => true));
+  // A second write that fails, as on a dropped line, leaves the errand for the next page.
+  void Promise.all([watched, Promise.allSettled([followed])]).then(async ([holds, [second]]) => {
+    if (!holds) await flow.retract?.();
+    if (second.status === "fulfilled" || second.reason instanceof Refusal) await forgetErrand(id);
+  });
+  await followed;
 }
 
 /** Notes an action or a reaction. It needs no receipt, since nothing undoes it and it lapses with the round. */
@@ -62,28 +109,34 @@ export function changeRound(actor: Actor.Implementation, change: (round: RoundSt
   });
 }
 
-function enqueue(task: () => Promise<void>): Promise<void> {
+function enqueue<T>(task: () => Promise<T>): Promise<T> {
   const done = queue.then(task);
   queue = done.catch(() => undefined);
   return done;
 }
 
-function write(actor: Actor.Implementation, entry: Entry): Promise<void> {
-  return enqueue(async () => {
-    const books = entry(booksOf(actor), actor);
-    if (!books) return;
-    const { values, receipts, closedAt } = foundry.utils.deepClone(books);
-    await actor.update({ system: { ...values, receipts: [...receipts], closedAt } }, { diff: false });
-  });
+function entered(actor: Actor.Implementation, intent: Intent, entry: Entry): Books | undefined {
+  const books = booksOf(actor);
+  return isEntered(books, intent) ? undefined : entry(books, actor);
+}
+
+async function write(actor: Actor.Implementation, books: Books): Promise<void> {
+  const { values, receipts, closedAt } = foundry.utils.deepClone(books);
+  await actor.update({ system: { ...values, receipts: [...receipts], closedAt } }, { diff: false });
 }
 
 /** Another client's write may land on top of ours. The entry then has something to write again. */
-async function watch(uuid: string, cause: Cause, entry: Entry): Promise<void> {
-  for (let waited = 0; waited < WATCH_MS; waited += WATCH_STEP_MS) {
+async function watch(uuid: string, intent: Intent, entry: Entry, { check }: Flow): Promise<void> {
+  for (let left = WATCH_MS; left > 0; left -= WATCH_STEP_MS) {
     await new Promise((resolve) => setTimeout(resolve, WATCH_STEP_MS));
     const actor = actorAt(uuid);
-    if (!actor?.isOwner || isClosed(booksOf(actor), cause)) return;
-    await write(actor, entry);
+    if (!actor?.isOwner || isClosed(booksOf(actor), intent)) return;
+    await enqueue(async () => {
+      const books = entered(actor, intent, entry);
+      if (books) await write(actor, books);
+    });
+    if (isEntered(booksOf(actor), intent)) await check?.();
+    else if (left === WATCH_STEP_MS) throw new Refusal("changeLost", { name: actor.alias });
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Task } from "../data/cards.ts";
 import { audienceOf, requireRollMode } from "../platform/roll-mode.ts";
 import { currentRuleset } from "../platform/settings.ts";
+import type { Cause } from "../rules/cards/receipts.ts";
 import { MAX_DIFFICULTY, parseDifficulty } from "../rules/checks/difficulty.ts";
 import type { Plan } from "../rules/dice/plan.ts";
 import { parseWhole } from "../rules/numbers.ts";
@@ -41,11 +42,11 @@ export async function postCheck(
   plan: Plan,
   actor: Actor.Implementation | null,
   options: CardOptions,
-  { opponent, task = {} }: { opponent?: Plan; task?: Partial<Task> } = {},
+  { opponent, task = {}, cause }: { opponent?: Plan; task?: Partial<Task>; cause?: Cause } = {},
 ): Posted {
   const system = { actor: actor?.uuid ?? "", label: options.label ?? "", task, ...readDifficulty(options) };
   const audience = audienceOf(requireRollMode(options.rollMode));
   const rolls = [await throwPlan(plan, { actor, audience })];
   if (opponent) rolls.push(await throwPlan(opponent, { actor: null, audience, step: OPPOSE_STEP }));
-  return postCard({ type: "check", title: plan.title, actor, audience, system, rolls });
+  return postCard({ type: "check", title: plan.title, actor, audience, system, rolls, cause });
 }

@@ -153,3 +153,20 @@ test("each Dark Side Point brings the roll to turn, and only the sensitive hold 
   await enter(sheet.getByLabel("Force Points"), "6");
   await expect.poll(async () => (await pointsOf(player, KESSA)).force).toBe(6);
 });
+
+test("two GMs who undo different points on one card at once take back both dice", async ({ table }) => {
+  const gms = await seat(table, ["gm2"]);
+  const [gm] = gms;
+  const id = await rollCheck(gm, KESSA, "dodge");
+  await button(cardOf(gm, id), "Oppose").click();
+  await skillButton(await openSheet(gm, "Doctor Oru Pell"), "Perception").click();
+  await expect(pointButton(cardOf(gm, id))).toHaveCount(2);
+  for (const side of [0, 1]) await pointButton(cardOf(gm, id)).nth(side).click();
+  const undos = (page) => cardOf(page, id).locator("[data-command=undoPoint]");
+  for (const page of gms) await expect(undos(page)).toHaveCount(2);
+  await table.setLatency(150);
+  await Promise.all(gms.map((page, side) => undos(page).nth(side).dispatchEvent("click")));
+  await table.settle();
+  for (const page of gms) await expect(undos(page)).toHaveCount(0);
+  for (const name of [KESSA, "Doctor Oru Pell"]) expect((await pointsOf(gm, name)).character).toBe(5);
+});

@@ -1,8 +1,10 @@
 // The last click, and taking it back.
-import { causeOf, changeActor, undoActorChange } from "../../documents/change-actor.ts";
+import { booksOf, causeOf, type Change, changeActor, undoActorChange } from "../../documents/change-actor.ts";
 import { craftConditionOf, craftOf } from "../../documents/craft.ts";
 import { conditionOf, fighterOf } from "../../documents/fighter.ts";
 import { requireActor } from "../../documents/find-actors.ts";
+import type { Errand } from "../../rules/cards/errands.ts";
+import { isEntered } from "../../rules/cards/receipts.ts";
 import { applyStep } from "../../rules/combat/attack.ts";
 import type { Hit } from "../../rules/combat/combat-rules.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
@@ -23,10 +25,11 @@ export async function applyHits(card: AttackCard, target: string): Promise<void>
   if (combat.health === "hitPoints" && actor.isPerson) await rollHitPoints(actor);
   if (combat.health === "hitPoints" && !actor.model.hitPoints.max)
     throw new Refusal("noHitPoints", { name: actor.alias });
-  await changeActor(actor, causeOf(card, applyStep(target)), (current) => ({
-    values: afterHits(current, hits, state.ruleset),
-    note: { hits },
-  }));
+  await changeActor(actor, causeOf(card, applyStep(target)), taking(hits, state.ruleset));
+}
+
+function taking(hits: readonly Hit[], ruleset: Ruleset): Change {
+  return (current) => ({ values: afterHits(current, hits, ruleset), note: { hits } });
 }
 
 function afterHits(actor: Actor.Implementation, hits: readonly Hit[], { combat, craft }: Ruleset): object {
@@ -45,6 +48,22 @@ export function undoHits(card: AttackCard, target: string): Promise<void> {
 /** For a card that was corrected after it was applied. */
 export async function applyAgain(card: AttackCard, target: string): Promise<void> {
   if (frontAt(stateOf(card), target).progress !== "outdated") return;
-  await undoHits(card, target);
-  await applyHits(card, target);
+  await undoAndApply(card, requireActor(target));
+}
+
+function undoAndApply(card: AttackCard, actor: Actor.Implementation, resumed?: Errand): Promise<void> {
+  const cause = causeOf(card, applyStep(actor.uuid));
+  const follow = async (turn: number): Promise<void> => {
+    if (!isEntered(booksOf(actor), { ...cause, turn: turn + 1, undone: false })) await applyHits(card, actor.uuid);
+  };
+  return undoActorChange(actor, cause, { kind: "again", follow, resumed });
+}
+
+/** Finishes an Apply or an Undo that a reload has cut off, with the hits as they were at the click. */
+export function resumeHits(card: AttackCard, actor: Actor.Implementation, resumed: Errand): Promise<void> {
+  const cause = causeOf(card, applyStep(actor.uuid));
+  if (resumed.kind === "again") return undoAndApply(card, actor, resumed);
+  if (resumed.receipt.undone) return undoActorChange(actor, cause, { resumed });
+  const { hits } = resumed.receipt.note as { hits: Hit[] };
+  return changeActor(actor, cause, taking(hits, stateOf(card).ruleset), { resumed });
 }

@@ -25,7 +25,7 @@ function targetOf({ dataset }: HTMLElement): string {
 }
 
 /** A changed total can turn a miss into a hit, or raise a dodge that stands for the round. */
-async function followTotals(card: AttackCard): Promise<void> {
+export async function followTotals(card: AttackCard): Promise<void> {
   for (const { target } of stateOf(card).fronts) if (target) await keepReaction(card, target.actor);
   await settle(card);
 }

@@ -15,11 +15,15 @@ export interface Cause {
   readonly time: number;
 }
 
-export interface Receipt extends Cause {
+/** One application of a step, or the undoing of one. */
+export interface Intent extends Cause {
   /** How often this step had been undone before. It tells a second application from the first. */
   readonly turn: number;
   /** An undone receipt stays, or its author would take it for lost and apply it again. */
   readonly undone: boolean;
+}
+
+export interface Receipt extends Intent {
   readonly changes: readonly {
     readonly group: string;
     readonly name: string;
@@ -59,6 +63,11 @@ export function turnOf(books: Books, cause: Cause): number {
   return receipt ? receipt.turn + Number(receipt.undone) : 0;
 }
 
+/** Whether the books hold this application or this undo, whatever came after it. */
+export function isEntered(books: Books, intent: Intent): boolean {
+  return intent.undone ? turnOf(books, intent) > intent.turn : (lastReceipt(books, intent)?.turn ?? -1) >= intent.turn;
+}
+
 export function isClosed(books: Pick<Books, "receipts" | "closedAt">, cause: Cause): boolean {
   return cause.time <= books.closedAt && !lastReceipt(books, cause);
 }
@@ -80,11 +89,42 @@ export function recordChange(books: Books, cause: Cause, changed: Values, note: 
 export function undoChange(books: Books, cause: Cause): Books {
   const receipt = standingReceipt(books, cause);
   if (!receipt) throw new Refusal(isClosed(books, cause) ? "cardClosed" : "nothingToUndo");
-  if (receipt !== books.receipts.findLast(({ undone }) => !undone)) throw new Refusal("undoOvertaken");
-  if (receipt.changes.some(({ group, name, after }) => !same(books.values[group]?.[name], after)))
-    throw new Refusal("undoEdited");
+  if (!isNewest(books, receipt)) throw new Refusal("undoOvertaken");
+  if (!holds(books, receipt, "after")) throw new Refusal("undoEdited");
   const receipts = books.receipts.map((each) => (each === receipt ? { ...each, undone: true } : each));
   return { ...books, values: withChanges(books.values, receipt.changes, "before"), receipts };
+}
+
+/** Gives a Character Point back even if other changes have come since: its die is off the card by then. */
+export function refundPoint(books: Books, cause: Cause): Books {
+  const receipt = standingReceipt(books, cause);
+  if (!receipt || (isNewest(books, receipt) && holds(books, receipt, "after"))) return undoChange(books, cause);
+  const place = books.receipts.indexOf(receipt);
+  // Later receipts move with the count, so that they can still be undone.
+  const receipts = books.receipts.map((each, index): Receipt => {
+    if (index <= place) return each === receipt ? { ...each, undone: true } : each;
+    const changes = each.changes.map((change) =>
+      change.group === "points" && change.name === "character"
+        ? { ...change, before: Number(change.before) + 1, after: Number(change.after) + 1 }
+        : change,
+    );
+    return { ...each, changes };
+  });
+  const points = { ...books.values.points, character: Number(books.values.points?.character) + 1 };
+  return { ...books, values: { ...books.values, points }, receipts };
+}
+
+/** The values with a lost receipt's changes made again. None if what it started from has changed since. */
+export function replayed(books: Books, receipt: Receipt): Values | undefined {
+  return holds(books, receipt, "before") ? withChanges(books.values, receipt.changes, "after") : undefined;
+}
+
+function isNewest({ receipts }: Books, receipt: Receipt): boolean {
+  return receipt === receipts.findLast(({ undone }) => !undone);
+}
+
+function holds({ values }: Books, { changes }: Receipt, side: "before" | "after"): boolean {
+  return changes.every((change) => same(values[change.group]?.[change.name], change[side]));
 }
 
 function withChanges(values: Values, changes: Receipt["changes"], side: "before" | "after"): Values {

@@ -50,18 +50,36 @@ export function pointStep(step: string, index: number): string {
   return `${step}/point/${index}`;
 }
 
+/** The step of the roll that a point's step adds to. None for any other step. */
+export function rollStepOf(step: string): string | undefined {
+  return /^(.+)\/point\/\d+$/.exec(step)?.[1];
+}
+
+/** A reply to this step takes a bought die back. Two of them cannot overwrite each other, as updates of a card can. */
+export function refundStep(step: string): string {
+  return `${step}/refund`;
+}
+
+/** A bought die and its refund name the turn of their receipt. A die that names none counts as the first. */
+function turnIn({ choice }: Reply): number {
+  return (choice as { turn?: number }).turn ?? 0;
+}
+
 /** A card with its replies folded in. Every client arrives at the same one, in whatever order the replies came. */
 export class Thread {
   readonly nextSequence: number;
   readonly #own: readonly StepRoll[];
   readonly #replies: readonly Reply[];
+  readonly #refunds: readonly Reply[];
   readonly #corrections: readonly Correction[];
 
   constructor(own: readonly StepRoll[], replies: readonly Reply[], { corrections, voided }: Amendments) {
     this.#own = own;
     this.#corrections = corrections;
+    this.#refunds = replies.filter(({ step }) => step.endsWith(refundStep("")));
     this.#replies = replies
-      .filter(({ id }) => !voided.includes(id))
+      .filter((reply) => !voided.includes(reply.id) && !this.#refunds.includes(reply))
+      .filter((reply) => !this.isRefunded(reply.step, reply.actor, turnIn(reply)))
       .toSorted((a, b) => a.sequence - b.sequence || (a.id < b.id ? -1 : 1));
     this.nextSequence = Math.max(0, ...replies.map(({ sequence }) => sequence)) + 1;
   }
@@ -75,6 +93,17 @@ export class Thread {
   /** Every reply to a step and to the steps under it, the late ones too: all that must go to open it again. */
   repliesUnder(step: string): string[] {
     return this.#replies.filter((each) => `${each.step}/`.startsWith(`${step}/`)).map(({ id }) => id);
+  }
+
+  /** A refund also covers a copy of its die that arrives after it. */
+  isRefunded(step: string, actor: string, turn: number): boolean {
+    return this.#refunds.some((each) => each.step === refundStep(step) && each.actor === actor && turnIn(each) >= turn);
+  }
+
+  /** The dice bought for a roll. An undo that crosses the next spend leaves a gap, and the later die still counts. */
+  bought({ step, actor, plan }: StepRoll): Reply[] {
+    const steps = Array.from({ length: plan.pointLimit ?? 0 }, (_, index) => pointStep(step, index));
+    return steps.flatMap((each) => this.reply(each, actor) ?? []);
   }
 
   /** The reply that brought a step's roll. None if the roll is the card's own. */
@@ -91,7 +120,7 @@ export class Thread {
 
     const { wildOne = roll.wildOne, harder = roll.plan.harder ?? 0 } =
       this.#corrections.find((each) => each.step === step) ?? {};
-    const bought = this.#bought(roll);
+    const bought = this.bought(roll);
     const points = bought.map(({ rolls }) => rolls[0]?.faces.ordinary ?? []);
     const score = scoreRoll(roll.faces, wildOne);
     const seen = (reply?.seen ?? true) && bought.every((each) => each.seen);
@@ -105,15 +134,5 @@ export class Thread {
       rolled: wasRolled(roll),
       total: score.total + sum(points.flat()),
     };
-  }
-
-  #bought({ step, actor, plan }: StepRoll): Reply[] {
-    const bought: Reply[] = [];
-    while (bought.length < (plan.pointLimit ?? 0)) {
-      const reply = this.reply(pointStep(step, bought.length), actor);
-      if (!reply) break;
-      bought.push(reply);
-    }
-    return bought;
   }
 }

@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { isClosed, recordChange, standingReceipt, turnOf, undoChange } from "../../../src/rules/cards/receipts.ts";
+import {
+  isClosed,
+  recordChange,
+  refundPoint,
+  replayed,
+  standingReceipt,
+  turnOf,
+  undoChange,
+} from "../../../src/rules/cards/receipts.ts";
 
 const fresh = { values: { points: { character: 100, force: 1 } }, receipts: [], closedAt: 0 };
 const cause = (time, step = "pay") => ({ card: `card-${time}`, step, time });
@@ -97,4 +105,35 @@ describe("the last 50 receipts", () => {
       ),
     );
   });
+});
+
+describe("a refund", () => {
+  it("is an undo where that is possible", () => {
+    expect(refundPoint(payAll([1, 2]), cause(2))).toEqual(undoChange(payAll([1, 2]), cause(2)));
+  });
+
+  it("keeps an edit by hand", () => {
+    expect(refundPoint(edited(payAll([1]), { character: 7 }), cause(1)).values.points.character).toBe(8);
+  });
+
+  it("is made once", () => {
+    expect(() => refundPoint(refundPoint(payAll([1, 2]), cause(1)), cause(1))).toThrow("nothing to undo");
+  });
+
+  it("may come in any order, and leaves the other changes fit to be undone", () => {
+    fc.assert(
+      fc.property(fc.shuffledSubarray(upTo(8)), (refunds) => {
+        const books = refunds.reduce((all, time) => refundPoint(all, cause(time)), payAll(upTo(8)));
+        expect(books.values.points.character).toBe(92 + refunds.length);
+        const rest = upTo(8).filter((time) => !refunds.includes(time));
+        expect(rest.reduceRight((all, time) => undoChange(all, cause(time)), books).values).toEqual(fresh.values);
+      }),
+    );
+  });
+});
+
+it("replays a lost receipt only on the values that it started from", () => {
+  const [lost] = payAll([1]).receipts;
+  expect(replayed(edited(fresh, { force: 3 }), lost)).toEqual({ points: { character: 99, force: 3 } });
+  expect(replayed(payAll([2]), lost)).toBeUndefined();
 });

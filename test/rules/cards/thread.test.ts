@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { pointStep, Thread } from "../../../src/rules/cards/thread.ts";
+import { pointStep, refundStep, Thread } from "../../../src/rules/cards/thread.ts";
 
 const plan = { title: "Dodge", contributions: [], pointLimit: 2 };
 const rollOf = (step, actor, ordinary, wild = []) => ({
@@ -52,10 +52,29 @@ describe("Character Points", () => {
     ["add their dice, which a wild 1 never takes", [point("a", 0, [6, 2]), point("b", 1, [1])], 14],
     ["count once when one is sent twice", [point("a", 0, [2]), point("b", 0, [5])], 7],
     ["stop at the limit", [point("a", 0, [2]), point("b", 1, [2]), point("c", 2, [2])], 9],
-    ["wait for a missing one", [point("b", 1, [2])], 5],
+    ["count after a gap, since each was paid for", [point("b", 1, [2])], 7],
     ["come only from the roll's actor", [{ ...point("a", 0, [2]), actor: "bob" }], 5],
   ])("%s", (_, replies, total) => {
     expect(thread(replies).result("roll")).toMatchObject({ total, criticalFailure: true, exploded: false });
+  });
+
+  const die = (id, turn, face) => ({ ...point(id, 0, [face]), choice: { turn } });
+  const refund = (turn, actor = "ann") => ({
+    ...die("r", turn),
+    step: refundStep(pointStep("roll", 0)),
+    actor,
+    rolls: [],
+  });
+
+  it.each([
+    ["takes its die off", [die("a", 0, 2), refund(0)], []],
+    ["covers a copy that comes later", [die("a", 0, 2), refund(0), { ...die("b", 0, 3), sequence: 9 }], []],
+    ["covers a die that names no turn", [point("a", 0, [2]), refund(1)], []],
+    ["spares the die of the next turn", [die("a", 0, 2), refund(0), die("b", 1, 3)], [[3]]],
+    ["spares the roll's other die", [die("a", 0, 2), refund(0), point("b", 1, [4])], [[4]]],
+    ["spares another actor's die", [die("a", 0, 2), refund(0, "bob")], [[2]]],
+  ])("have a refund that %s", (_, replies, points) => {
+    expect(thread(replies).result("roll").points).toEqual(points);
   });
 
   it("can be bought again after an undo", () => {
