@@ -44,6 +44,11 @@ export abstract class FormWindow extends HandlebarsApplicationMixin(ApplicationV
     return this.element.querySelector(`[name="${name}"]`);
   }
 
+  /** Shows or hides a field, with its label. */
+  protected showField(name: string, shown: boolean): void {
+    this.field(name)?.closest("label")?.toggleAttribute("hidden", !shown);
+  }
+
   /** The named controls as typed. An unchecked box is absent. */
   protected get answers(): Answers {
     return Object.fromEntries(new FormData(this.element as HTMLFormElement)) as Answers;

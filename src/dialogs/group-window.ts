@@ -44,10 +44,8 @@ export class GroupWindow extends FormWindow {
     const { deed = "", combined } = this.answers;
     const isAttack = deed.includes(":");
     this.element.querySelector("[data-for=skill]")?.toggleAttribute("hidden", isAttack);
-    this.field("command")?.closest("label")?.toggleAttribute("hidden", !combined);
-    this.field("forDamage")
-      ?.closest("label")
-      ?.toggleAttribute("hidden", !combined || !isAttack);
+    this.showField("command", Boolean(combined));
+    this.showField("forDamage", Boolean(combined) && isAttack);
     syncDifficulty(this.element, changed);
   }
 

@@ -35,9 +35,7 @@ export class RequestWindow extends FormWindow {
     const boxes = [...this.element.querySelectorAll<HTMLInputElement>("[name^=actor-]")];
     if (everyone && changed === everyone) for (const box of boxes) box.checked = everyone.checked;
     else if (everyone) everyone.checked = boxes.every(({ checked }) => checked);
-    this.field("specialty")
-      ?.closest("label")
-      ?.toggleAttribute("hidden", !currentRuleset().cascades[this.answers.skill ?? ""]);
+    this.showField("specialty", Boolean(currentRuleset().cascades[this.answers.skill ?? ""]));
     syncDifficulty(this.element, changed);
   }
 

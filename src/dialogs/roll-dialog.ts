@@ -81,13 +81,13 @@ class RollDialog extends FormWindow {
 
   protected override async follow(changed?: HTMLInputElement): Promise<void> {
     syncDifficulty(this.element, changed);
-    const [grade, modifier, harder] = [this.field("grade"), this.field("modifier"), this.field("harder")];
+    const [grade, modifier] = [this.field("grade"), this.field("modifier")];
     if (modifier && changed === grade) modifier.value = Number(grade?.value) ? signed(Number(grade?.value)) : "";
     const options = this.#options(this.answers);
     if (grade) grade.value = String(Math.sign(options.modifier ?? 0) * (gradeOf(options.modifier ?? 0)?.standard ?? 0));
 
     const plan = this.#plan(options, this.answers);
-    harder?.closest("label")?.toggleAttribute("hidden", !plan.harder);
+    this.showField("harder", Boolean(plan.harder));
     const { difficulty } = readDifficulty(options);
     const typed = difficulty === null ? null : raiseDifficulty(difficulty, plan.harder ?? 0, currentRuleset().bands);
     await drawPreview(this.element, plan, this.#prompt.target ? this.#prompt.target(plan, this.answers) : typed);
