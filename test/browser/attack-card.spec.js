@@ -11,6 +11,7 @@ import {
   woundsOf,
 } from "./support/fight.js";
 import {
+  attackButton,
   button,
   clickAgain,
   dialogOf,
@@ -247,7 +248,7 @@ test("the attack dialog fires several shots, and a shotgun's damage goes by rang
   await placeTokens(gm, [["Steppe Tiger", 2, 2]]);
   await table.settle();
   await target(player, "Steppe Tiger");
-  await button(await openSheet(player, ADA), "Attack with Heavy Revolver")
+  await attackButton(await openSheet(player, ADA), "Heavy Revolver")
     .first()
     .click({ modifiers: ["Shift"] });
   await expect(dialogOf(player).locator("[name=shots]").locator("option")).toHaveCount(3);

@@ -1,4 +1,4 @@
-import { builderOf, buildFromTemplate, createBlank, startBuilding } from "./support/build.js";
+import { builderOf, buildFromTemplate, createBlank, startBuilding, tile } from "./support/build.js";
 import { button, enter, field, openSheet, seat, sourceOf, useRules } from "./support/play.js";
 import { expect, test } from "./support/table.js";
 
@@ -18,8 +18,8 @@ test("a player builds from nothing, is told each limit, survives a reload, and t
   await createBlank(table, gm, NAME);
   const builder = await startBuilding(player, NAME);
   const problem = builder.getByRole("alert");
-  await button(builder, "From nothing").click();
-  await button(builder, "Wookiee").click();
+  await tile(builder, "From nothing").click();
+  await tile(builder, "Wookiee").click();
   await goTo(builder, "Attributes");
   await raise(builder, "Knowledge", 2);
   await expect(problem).toHaveText("Knowledge runs from 1D to 2D+1 for this species.");
@@ -80,7 +80,7 @@ test("templates build in each variant, and building again asks first and replace
   await button(sheet, "Build this character").click();
   await expect(player.locator("dialog")).toContainText(`${NAME} is already built`);
   await button(player, "Yes").click();
-  await button(builderOf(player), "Smuggler").click();
+  await tile(builderOf(player), "Smuggler").click();
   await button(builderOf(player), "Finish").dblclick();
   await expect(builderOf(player)).toHaveCount(0);
   const smuggler = await sourceOf(player, NAME);
@@ -122,7 +122,7 @@ test("a GM writes a trait, a species and a template, and the builder uses them",
   ]);
   await createBlank(table, gm, NAME);
   const builder = await startBuilding(gm, NAME);
-  await button(builder, "Miner").click();
+  await tile(builder, "Miner").click();
   await expect(left(builder, "attributes")).toHaveText("1D left");
   await expect(left(builder, "skills")).toHaveText("6D left");
   await button(builder, "Finish").click();

@@ -153,7 +153,7 @@ test("damage, shields and the lock are set by hand, and each game and house rule
 
   await useRules(table, gm, { variant: "space-1889" });
   const wasp = await openSheet(gm, WASP);
-  await expect(button(wasp, "Roll Trimsman")).toBeVisible();
+  await expect(wasp.getByRole("button", { name: /^Roll Trimsman:/ })).toBeVisible();
   await enter(wasp.locator("[name='condition.hitPoints']"), "41");
   await typeAll(wasp, [
     ["Armor dice left", "1", "1D"],

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import {
+  attackButton,
   button,
   enter,
   expectNotice,
@@ -212,12 +213,12 @@ test("the Gear tab counts, reloads, sorts and pays, and attacks follow it to the
   await expect(attacks).toHaveText([/Pistol\s+5D\+1\s+5D Stun\s+9\/25/, /Knife\s+–\s+STR\+1D/, /Punch\s+3D\s+STR/]);
   for (const [index, name] of ["Pistol", "Punch"].entries()) {
     const slot = player.locator(`#hotbar [data-slot="${index + 1}"]`);
-    await button(sheet, `Attack with ${name}`).dragTo(slot);
+    await attackButton(sheet, name).dragTo(slot);
     await expect(slot).toHaveAccessibleName(new RegExp(name));
     await slot.click();
     await expect(messages(gm).nth(index)).toContainText(name);
   }
-  await button(sheet, "Attack with Pistol").click();
+  await attackButton(sheet, "Pistol").click();
   await expect(messages(gm).nth(2)).toContainText("Pistol");
 
   await button(sheet, "Gear").click();

@@ -246,7 +246,7 @@ test("seats roll their occupant's best rating, wounds and actions; shields, sens
   ]);
 
   await scriptDice(player, [...[3, 3, 3, 3], ...[5, 5, 5], 2, 5]);
-  await sheet.getByRole("button", { name: /^Scan/ }).click();
+  await sheet.getByRole("button", { name: /^Roll Scan/ }).click();
   await expect(lastCard(player)).toHaveText(
     /actor was deleted\) 3D\s*Scan \+1D.*Long-range sensors \(house rule\) 25,000 units \(2,500 km\)/s,
   );

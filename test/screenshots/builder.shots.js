@@ -1,4 +1,4 @@
-import { createBlank, startBuilding } from "../browser/support/build.js";
+import { createBlank, startBuilding, tile } from "../browser/support/build.js";
 import { button, seat } from "../browser/support/play.js";
 import { expect, test } from "../browser/support/table.js";
 import { camera, LOOKS, setScheme } from "./camera.js";
@@ -17,8 +17,8 @@ for (const look of LOOKS) {
     await setScheme(gm, look.scheme);
     await createBlank(table, gm, name);
     const builder = await startBuilding(gm, name);
-    await button(builder, template).click();
-    await expect(button(builder, template)).toHaveAttribute("aria-pressed", "true");
+    await tile(builder, template).click();
+    await expect(tile(builder, template)).toHaveAttribute("aria-pressed", "true");
     for (const step of ["Template", "Species", "Attributes", "Skills", extra, "Gear"]) {
       const tab = button(builder.getByRole("navigation"), step);
       await tab.click();

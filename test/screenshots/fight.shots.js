@@ -1,5 +1,14 @@
 import { answer, attack, placeCopies, select, target } from "../browser/support/fight.js";
-import { button, dialogOf, HEROES, openSheet, placeTokens, seat, startCombat } from "../browser/support/play.js";
+import {
+  attackButton,
+  button,
+  dialogOf,
+  HEROES,
+  openSheet,
+  placeTokens,
+  seat,
+  startCombat,
+} from "../browser/support/play.js";
 import { expect, test } from "../browser/support/table.js";
 import { camera, lineUp, LOOKS, setScheme } from "./camera.js";
 
@@ -52,7 +61,7 @@ for (const look of LOOKS) {
     await button(shot(gm), "Apply").click();
     const sheet = await openSheet(gm, hero);
     await shoot("fight", gm);
-    await button(sheet, `Attack with ${weapon}`)
+    await attackButton(sheet, weapon)
       .first()
       .click({ modifiers: ["Shift"] });
     await shoot("attack-dialog", dialogOf(gm));

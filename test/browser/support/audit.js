@@ -1,20 +1,21 @@
+import { join } from "node:path";
 import axe from "axe-core";
 import { findClipping } from "./clipping.js";
 
-/** Runs in the page. Only colors differ between the schemes, so the second gets only the contrast rule. */
-async function findBarriers(root, part) {
-  // These are named by their verb and title, which is what a user of voice control says, and not by their figures.
-  const TILES = ".d6-attacks button, .d6-work, [data-action=sense], .d6-build-card";
-  const content = root.querySelector(part);
+/** Runs in the page. Only colors differ between the schemes, so any after the first gets only the contrast rule. */
+async function findBarriers(root, { part, schemes }) {
+  const content = root.querySelector(part) ?? root;
   const context = { include: [content], exclude: ["prose-mirror"] };
+  // A printed page is always light, and what stands in Foundry's own interface takes its colors from there.
+  const themed = root.matches(".wild-d6:not(.d6-print)");
   const faults = [];
 
-  for (const [scheme, options] of Object.entries({ light: {}, dark: { runOnly: ["color-contrast"] } })) {
-    root.style.setProperty("--d6-scheme", scheme);
+  for (const scheme of themed ? schemes : schemes.slice(0, 1)) {
+    if (themed) root.style.setProperty("--d6-scheme", scheme);
     for (const animation of root.getAnimations({ subtree: true })) animation.cancel();
-    if (getComputedStyle(content).colorScheme !== scheme) faults.push(`does not turn ${scheme}`);
+    if (themed && getComputedStyle(content).colorScheme !== scheme) faults.push(`does not turn ${scheme}`);
     const { violations } = await globalThis.axe.run(context, {
-      ...options,
+      ...(scheme !== schemes[0] && { runOnly: ["color-contrast"] }),
       resultTypes: ["violations"],
       selectors: false,
       elementRef: true,
@@ -23,7 +24,6 @@ async function findBarriers(root, part) {
     for (const { id, impact, nodes } of violations) {
       if (impact !== "serious" && impact !== "critical") continue;
       for (const { element, any } of nodes) {
-        if (id === "label-content-name-mismatch" && element.matches(TILES)) continue;
         const words = [element.ariaLabel, element.textContent.trim().slice(0, 40), any[0]?.message].filter(Boolean);
         faults.push(`${id} in ${scheme}: ${element.localName}.${element.className} | ${words.join(" | ")}`);
       }
@@ -33,21 +33,56 @@ async function findBarriers(root, part) {
   return faults;
 }
 
-/** `audit(name, locator)` adds to `faults` all that is wrong with a window or a card, so that one run names them all. A third argument narrows axe to a part. */
-export async function auditor(page) {
-  await page.setViewportSize({ width: 1024, height: 700 });
-  await page.evaluate(axe.source);
-  // axe declines to judge contrast over a gradient, so it is given the plain color beneath.
-  await page.addStyleTag({ content: ".wild-d6 .window-content { background-image: none !important }" });
-  const faults = [];
-  async function audit(name, subject, part = ".window-content, .d6-card") {
-    await subject.evaluate(async (root) => {
-      for (const fold of root.querySelectorAll("details")) fold.open = true;
-      root.scrollIntoView();
-      await document.fonts.ready;
-    });
-    const found = [...(await subject.evaluate(findClipping)), ...(await subject.evaluate(findBarriers, part))];
-    faults.push(...found.map((fault) => `${name}: ${fault}`));
+/** Runs in the page. Opens what is folded, and tells which of the selectors are on show. */
+async function unfold(root, selectors) {
+  for (const fold of root.querySelectorAll("details")) fold.open = true;
+  root.scrollIntoView();
+  await document.fonts.ready;
+  const shows = (selector) => [...root.querySelectorAll(selector)].some((element) => element.checkVisibility());
+  return selectors.filter((selector) => root.matches(selector) || shows(selector));
+}
+
+async function photograph(subject, name, schemes) {
+  await subject.page().mouse.move(0, 0);
+  for (const scheme of schemes) {
+    await subject.evaluate(({ style }, scheme) => style.setProperty("--d6-scheme", scheme), scheme);
+    await subject.screenshot({ path: join(process.env.SHOTS, `${name} ${scheme}.png`.replace(/[^\w.]+/g, "-")) });
   }
-  return { audit, faults };
+}
+
+/** Gathers all that is wrong with many windows and cards, so that one run names it all. */
+export class Audit {
+  #faults = [];
+  #unmet;
+  #title;
+  #readied = new WeakSet();
+
+  /** It counts as a fault if one of the `expected` selectors is never on show. `title` goes in the names of pictures. */
+  constructor(expected = [], title = "") {
+    this.#unmet = expected;
+    this.#title = title;
+  }
+
+  get faults() {
+    return [...this.#faults, ...this.#unmet.map((selector) => `never audited: ${selector}`)];
+  }
+
+  /** `part` narrows axe to a part of the subject. With no `schemes`, this looks only for clipping. */
+  async check(name, subject, { part = ".window-content", schemes = ["light", "dark"] } = {}) {
+    await this.#ready(subject.page());
+    const met = await subject.evaluate(unfold, this.#unmet);
+    this.#unmet = this.#unmet.filter((selector) => !met.includes(selector));
+    if (process.env.SHOTS) await photograph(subject, `${this.#title} ${name}`, schemes);
+    const found = await subject.evaluate(findClipping);
+    if (schemes.length) found.push(...(await subject.evaluate(findBarriers, { part, schemes })));
+    this.#faults.push(...found.map((fault) => `${name}: ${fault}`));
+  }
+
+  async #ready(page) {
+    if (this.#readied.has(page)) return;
+    this.#readied.add(page);
+    await page.evaluate(axe.source);
+    // axe declines to judge contrast over a gradient, so it is given the plain color beneath.
+    await page.addStyleTag({ content: ".wild-d6 .window-content { background-image: none !important }" });
+  }
 }

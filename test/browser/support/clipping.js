@@ -5,11 +5,11 @@
 export function findClipping(root) {
   const SLACK = 1.5;
   const faults = new Map();
-  const app = foundry.applications.instances.get(root.id);
+  const app = globalThis.foundry?.applications.instances.get(root.id);
   const content = root.querySelector(".window-content") ?? root;
   const isOurs = (element) => !element.closest("prose-mirror, textarea, [aria-hidden=true]");
   const shows = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-  const nameOf = (element) => `${element.closest("[class*=d6-]").classList[0]} ${element.localName}`;
+  const nameOf = (element) => `${(element.closest("[class*=d6-]") ?? root).classList[0]} ${element.localName}`;
 
   const texts = [];
   for (const walker = document.createTreeWalker(content, NodeFilter.SHOW_TEXT); walker.nextNode();) {
@@ -25,7 +25,7 @@ export function findClipping(root) {
     if (height > 40) [top, bottom] = [top - height / 4 + 8, bottom + height / 4 - 8];
     for (let box = text.parentElement; box !== root.parentElement; box = box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box);
-      if (overflowX === "visible" && !box.matches("button, th, td, .d6-card")) continue;
+      if (overflowX === "visible" && !box.matches("button, th, td, .d6-card, .d6-print")) continue;
       const edge = box.getBoundingClientRect();
       // Text for screen readers alone sits in a box of one pixel.
       if (edge.width <= 1) return;

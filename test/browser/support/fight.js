@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { scriptDice } from "./dice.js";
-import { button, cardOf, placeTokens } from "./play.js";
+import { attackButton, button, cardOf, placeTokens } from "./play.js";
 
 /** Places copies of an NPC, named "NAME 1" and so on, and returns their actors' UUIDs. */
 export function placeCopies(gm, actor, name, places) {
@@ -37,7 +37,7 @@ export async function posted(page, faces, action) {
 }
 
 export function clickWeapon(sheet, weapon, faces) {
-  return posted(sheet.page(), faces, () => button(sheet, `Attack with ${weapon}`).first().click());
+  return posted(sheet.page(), faces, () => attackButton(sheet, weapon).first().click());
 }
 
 /** Attacks through the API. The attacker is an actor's name or UUID. */

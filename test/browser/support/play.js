@@ -34,6 +34,8 @@ export async function openSheet(page, name) {
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const skillButton = (sheet, name) =>
   sheet.getByRole("button", { name: new RegExp(`^${name.replace(/[()]/g, "\\$&")} \\d+D`) });
+export const attackButton = (sheet, weapon) =>
+  sheet.getByRole("button", { name: new RegExp(`^Attack with ${weapon.replace(/[()]/g, "\\$&")}( ×\\d+)?:`) });
 export const messages = (page) => page.locator("#chat .chat-log .chat-message");
 export const lastCard = (page) => messages(page).last();
 export const notices = (page) => page.locator("#notifications .notification");

@@ -53,7 +53,7 @@ export function sensorsView(actor: Actor.Implementation): object | false {
     const pool = poolText(() => planStation(seatOf(actor, "sensors"), {}, [{ label: name, pips: sensors[id].pips }]));
     const km = options.spaceScale && t("CraftSheet.Kilometers", { km: grouped(kilometersOf(units)) });
     const range = grouped(units);
-    return { id, name, pool, range, km, label: t("CraftSheet.Sense", { mode: name, pool, range }) };
+    return { id, name, pool, range, km };
   });
   const rule = t("Toggle.longRangeSensors.name");
   return { modes, rule: factor > 1 && t("CraftSheet.SensorRule", { rule, factor: grouped(factor) }) };

@@ -1,0 +1,111 @@
+import { scriptDice } from "../support/dice.js";
+import { answer, attack, placeCopies, posted, target } from "../support/fight.js";
+import {
+  button,
+  cardOf,
+  dialogOf,
+  lastCard,
+  openSheet,
+  placeTokens,
+  pointButton,
+  rollCheck,
+  skillButton,
+  startCombat,
+} from "../support/play.js";
+import { expect } from "../support/table.js";
+import { action, auditGroup, close, DICE } from "./stage.js";
+
+auditGroup("cards", ["player1"], async (stage) => {
+  const { table, gm, player, hero, foe, craft, healer, skill, weapon, starWars, audit, auditFully, auditOnce } = stage;
+  /** As the GM sees the newest card, or the one given, and as the player does. */
+  async function auditCard(name, text, auditForGM = audit, card = lastCard) {
+    await expect(card(gm)).toContainText(text);
+    await table.settle();
+    await auditForGM(`${name} card`, card(gm));
+    await auditOnce(`${name} card, player`, card(player));
+  }
+  async function check(name, faces, options, text, auditForGM) {
+    await scriptDice(gm, [...faces, ...DICE]);
+    await rollCheck(gm, hero, skill, options);
+    await auditCard(name, text, auditForGM);
+  }
+
+  await placeTokens(gm, [[hero, 1, 1]]);
+  const targets = await placeCopies(gm, foe, "Foe", [[4, 1]]);
+  await check("fumbled", Array(9).fill(1), { difficulty: 30 }, skill, auditFully);
+  await check("exploded", Array(9).fill(6), { difficulty: 5 }, skill, auditFully);
+  await check("private", [], { rollMode: "gm" }, skill);
+  await check("blind", [], { rollMode: "blind" }, skill);
+  await scriptDice(gm, DICE);
+  const id = await rollCheck(gm, hero, skill, { difficulty: 12 });
+  const checked = (page) => cardOf(page, id);
+  await pointButton(checked(gm)).click();
+  await auditCard("check", "Undo", auditFully, checked);
+  await button(checked(gm), "Oppose").click();
+  await audit("check card, being opposed", checked(gm).filter({ has: gm.locator(".d6-waiting") }));
+  const foeSheet = await openSheet(gm, targets[0]);
+  await skillButton(foeSheet, "Strength").dispatchEvent("click");
+  await close(foeSheet);
+  await auditCard("opposed", "Foe 1", audit, checked);
+
+  for (const rollMode of ["public", "blind"]) {
+    await gm.evaluate(
+      async ([skill, rollMode]) =>
+        void (await game.system.api.requestCheck(skill, { difficulty: 10, hideDifficulty: true, rollMode })),
+      [skill, rollMode],
+    );
+    await button(lastCard(gm), `Roll for ${hero}`).click();
+    await lastCard(gm).locator(".d6-side-total").waitFor();
+    await auditCard(`${rollMode} request`, hero);
+  }
+  await startCombat(gm);
+  await gm.evaluate(async () => void (await game.combat.rollAll()));
+  await auditCard("initiative", hero);
+
+  await auditCard("aimless attack", weapon, audit, await attack(gm, hero, weapon, DICE));
+  const shot = await attack(gm, hero, weapon, Array(9).fill(5).concat(DICE), { targets });
+  await auditCard("attack", weapon, auditFully, shot);
+  if (starWars) await answer(shot(gm), "Take it", DICE);
+  await auditCard("settled attack", "Apply", auditFully, shot);
+  await button(shot(gm), "Apply").click();
+  await auditCard("applied attack", "Applied", audit, shot);
+
+  const sheet = await openSheet(gm, hero);
+  await button(sheet, "Heal").click();
+  await dialogOf(gm).getByLabel("Healer").selectOption({ label: healer }, { force: true });
+  await button(dialogOf(gm), "Treat").click();
+  await auditCard("healing", "Apply");
+  await action(sheet, "spendForcePoint").click();
+  await auditCard("note", "doubled");
+  if (starWars) {
+    await button(sheet, "The Force").click();
+    await sheet.getByRole("button", { name: /^Use Lightsaber/ }).click();
+    await auditCard("power", "Lightsaber");
+  }
+  await audit("header with notices", sheet, ".d6-header");
+  await close(sheet);
+
+  if (!starWars) {
+    await auditCard(
+      "attack on a craft",
+      craft,
+      audit,
+      await attack(gm, foe, "Smoothbore Musket", DICE, { targets: [craft] }),
+    );
+    return;
+  }
+  await gm.evaluate(async () => void (await canvas.scene.update({ grid: { distance: 5, units: "units" } })));
+  await placeTokens(gm, [[craft, 1, 3, { rotation: 270 }]]);
+  const [fighter] = await placeCopies(gm, "Patrol Fighter", "Fighter", [[5, 3, { rotation: 90 }]]);
+  await target(gm, "Fighter 1");
+  const ship = await openSheet(gm, craft);
+  const lock = await posted(gm, Array(9).fill(5), () => button(ship, "Lock on with Proton Torpedoes").click());
+  await ship.locator(".d6-locked").waitFor();
+  await audit("craft with a lock", ship, ".d6-health");
+  await close(ship);
+  await auditCard("lock", "Locked on", audit, lock);
+  const strafe = await attack(gm, fighter, "Twin Lasers", DICE, { targets: [craft] });
+  await auditCard("space attack", "Take it", audit, strafe);
+  await answer(strafe(gm), "Take it", [5, 5, 5, 5, 4, ...Array(4).fill(2), ...DICE]);
+  await auditCard("settled space attack", "Apply", audit, strafe);
+});

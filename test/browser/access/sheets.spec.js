@@ -1,0 +1,23 @@
+import { button, openSheet } from "../support/play.js";
+import { auditGroup, auditTabs, close, createItems } from "./stage.js";
+
+auditGroup("sheets", [], async ({ gm, hero, foe, beast, craft, audit, auditFully, auditOnce }) => {
+  for (const [name, inPlay, inEditing] of [
+    [hero, auditFully, audit],
+    [craft, auditFully, audit],
+    [foe, auditOnce, auditOnce],
+    [beast, auditOnce, auditOnce],
+  ]) {
+    const sheet = await openSheet(gm, name);
+    await auditTabs(inPlay, name, sheet);
+    await button(sheet, "Edit").click();
+    await button(sheet, "Done").waitFor();
+    await auditTabs(inEditing, `${name}, editing`, sheet, auditOnce);
+    await close(sheet);
+  }
+  for (const [type, uuid] of await createItems(gm)) {
+    const sheet = await openSheet(gm, uuid);
+    await auditTabs(audit, type, sheet, auditOnce);
+    await close(sheet);
+  }
+});
