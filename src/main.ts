@@ -61,5 +61,10 @@ Hooks.on("targetToken", followTokens);
 Hooks.on("updateCombat", (_, changes) => "round" in changes && redrawSheets());
 Hooks.on("deleteCombat", redrawSheets);
 
+addEventListener("keydown", () => void import("./platform/keyboard.ts").then((keys) => keys.supportKeyboard()), {
+  once: true,
+  capture: true,
+});
+
 onOpposingChange(redrawCard);
 onOpposingChange(redrawSheets);

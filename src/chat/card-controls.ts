@@ -2,9 +2,8 @@ import { attempt } from "../platform/language.ts";
 import { isRepeat } from "../platform/repeat-guard.ts";
 import type { CardKind } from "./card.ts";
 
-/** The fold-outs that this user has open, and the control in use. Every update replaces a card's element. */
+/** The fold-outs that this user has open. Every update replaces a card's element. */
 const openFolds = new Set<string>();
-let focused: string | undefined;
 /** The controls whose command is still under way, which on a slow line outlasts a double click. */
 const running = new Set<string>();
 
@@ -20,7 +19,6 @@ export function bindControls<Card extends { id: string | null }>(
     const run = async (event: Event): Promise<void> => {
       if (isButton && (isRepeat(key) || running.has(key))) return;
       running.add(key);
-      focused = control.matches(":focus") ? key : undefined;
       const done = await attempt(async () => {
         await commands[control.dataset.command ?? ""]?.(card, control, {
           shiftKey: (event as MouseEvent).shiftKey === true,
@@ -30,7 +28,6 @@ export function bindControls<Card extends { id: string | null }>(
       if (!done && control.matches("input")) restore(control as HTMLInputElement);
     };
     control.addEventListener(isButton ? "click" : "change", (event) => void run(event));
-    if (focused === key) requestAnimationFrame(() => refocus(control));
   }
   for (const fold of element.querySelectorAll("details")) {
     const key = `${card.id} ${fold.dataset.fold}`;
@@ -41,12 +38,4 @@ export function bindControls<Card extends { id: string | null }>(
 
 function restore(input: HTMLInputElement): void {
   input.value = input.defaultValue;
-}
-
-/** Gives a keyboard user their place back, unless they have moved on. */
-function refocus(control: HTMLElement): void {
-  const { activeElement, body } = control.ownerDocument;
-  if (!control.isConnected || activeElement !== body) return;
-  focused = undefined;
-  control.focus({ preventScroll: true });
 }
