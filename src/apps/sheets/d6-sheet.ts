@@ -112,9 +112,13 @@ export function d6Sheet<Base extends Core, Sheet extends { id: string }>(
       return img ? { img } : {};
     }
 
+    /** Foundry promises neither that an open editor's value is live nor that closing one saves it, so both are tried. */
     protected override async _preClose(options: object): Promise<void> {
       await super._preClose(options);
-      this.#openEditor?.dispatchEvent(new Event("change", { bubbles: true }));
+      const editor = this.#openEditor;
+      if (!editor) return;
+      editor.dispatchEvent(new Event("change", { bubbles: true }));
+      editor.open = false;
     }
   }
   return D6Sheet as object as foundry.applications.api.HandlebarsApplicationMixin.Mix<Base>;
