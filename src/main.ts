@@ -20,6 +20,7 @@ import { registerDice } from "./dice/register.ts";
 import { D6Actor } from "./documents/d6-actor.ts";
 import { D6Combat, registerInitiative } from "./documents/d6-combat.ts";
 import { D6Item } from "./documents/d6-item.ts";
+import { ownErrands } from "./documents/errands.ts";
 import { addWildColorset } from "./platform/dice-so-nice.ts";
 import { registerSettings } from "./platform/settings.ts";
 
@@ -41,6 +42,9 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => void RulesWindow.greet());
 Hooks.once("ready", () => void checkFormat());
+Hooks.once("ready", () => {
+  if (ownErrands().length) void import("./chat/resume.ts").then(({ resumeErrands }) => resumeErrands());
+});
 Hooks.once("diceSoNiceReady", addWildColorset);
 
 Hooks.on("wild-d6.roll", (roll, actor) => void markUsed(actor, roll.options.plan?.rating));

@@ -13,7 +13,7 @@ import { actorAt } from "../documents/find-actors.ts";
 import type { Card } from "../documents/threads.ts";
 import { attempt, t } from "../platform/language.ts";
 import { type Errand, verdictOn } from "../rules/cards/errands.ts";
-import { replayed } from "../rules/cards/receipts.ts";
+import { replayed, standingReceipt } from "../rules/cards/receipts.ts";
 import { rollStepOf } from "../rules/cards/thread.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { phrase } from "../rules/text.ts";
@@ -41,8 +41,9 @@ async function takeUp(errand: Errand): Promise<void> {
   if (verdict === "resume" && (await attempt(() => resume(errand, actor, card).then(() => true)))) return;
   const warning = Handlebars.escapeExpression(t("Resume.Unfinished", { name: actor.alias }));
   ui.notifications.warn(warning, { permanent: true });
-  if (verdict === "resume" && card?.is("note") && !offerOf(card) && errand.receipt.step === NOTE_STEP)
-    await updateCard(card, { undone: !errand.receipt.undone });
+  // A note must not go on claiming a change, or an undo, that could not be made.
+  if (verdict === "resume" && card?.is("note") && !offerOf(card))
+    await updateCard(card, { undone: !standingReceipt(booksOf(actor), causeOf(card, NOTE_STEP)) });
 }
 
 async function resume(errand: Errand, actor: Actor.Implementation, card: Message | undefined): Promise<void> {
