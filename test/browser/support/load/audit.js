@@ -1,4 +1,5 @@
 // Does the books again from stored data and drawn cards. It imports none of the system's rules.
+import { isDeepStrictEqual } from "node:util";
 import { START } from "./cast.js";
 
 const LEVELS = ["healthy", "stunned", "wounded", "wounded-twice", "incapacitated", "mortally-wounded", "killed"];
@@ -27,28 +28,70 @@ function healthAfter(variant, hits) {
 }
 
 const keyOf = ({ card, step }) => `${card} ${step}`;
-const isPoint = ({ step }) => step.includes("/point/");
+const isPoint = ({ step }) => /\/point\/\d+$/.test(step);
+const isHit = ({ step }) => step.startsWith("apply");
 const totalOf = (totals, name) => Object.entries(totals).find(([step]) => step.split("/").includes(name))?.[1] ?? 0;
 
-/** The steps at which an actor has a bought die that no GM has taken back. */
+/** The steps at which an actor has a bought die that counts: not taken back, and on a roll that is still its own. */
 function boughtDice(uuid, messages) {
-  const replies = Object.values(messages).filter(
-    ({ _id, type, system }) => type === "reply" && !messages[system.card].system.voided.includes(_id),
+  const replies = Object.values(messages)
+    .filter(({ _id, type, system }) => type === "reply" && !messages[system.card].system.voided.includes(_id))
+    .toSorted((a, b) => a.system.sequence - b.system.sequence || (a._id < b._id ? -1 : 1))
+    .map(({ system }) => system);
+  const refunds = Object.values(messages).filter(
+    ({ system }) => system.step?.endsWith("/refund") && system.actor === uuid,
   );
-  const dice = replies.map(({ system }) => system).filter((reply) => isPoint(reply) && reply.actor === uuid);
-  return new Set(dice.map(keyOf));
+  const isRefunded = (die) =>
+    refunds.some(({ system }) => keyOf(system) === `${keyOf(die)}/refund` && system.choice.turn >= die.choice.turn);
+  const opponentOn = (id) => replies.find(({ card, step }) => card === id && step === "oppose")?.actor;
+  const isStranded = ({ card, step }) => step.startsWith("oppose/") && opponentOn(card) !== uuid;
+  const dice = replies.filter((reply) => isPoint(reply) && reply.actor === uuid);
+  return new Set(dice.filter((die) => !isRefunded(die) && !isStranded(die)).map(keyOf));
 }
 
-function* auditValues(system, standing, variant) {
-  const hits = standing.filter((receipt) => !isPoint(receipt)).flatMap(({ note }) => note.hits);
-  const due = { points: START.points - standing.filter(isPoint).length, ...healthAfter(variant, hits) };
+/** The ids of the cards that say an actor has spent a Force Point or gained a Dark Side Point. */
+function notesOn(uuid, messages) {
+  const notes = Object.values(messages).filter(
+    ({ type, system }) => type === "note" && system.actor === uuid && !system.undone,
+  );
+  const ids = (rolled) => notes.filter(({ rolls }) => rolls.length === rolled).map(({ _id }) => _id);
+  return { force: ids(0), darkSide: ids(1) };
+}
+
+function* auditPerson(system, standing, notes, variant) {
+  const hits = standing.filter(isHit).flatMap(({ note }) => note.hits);
+  const due = {
+    points: START.points - standing.filter(isPoint).length,
+    force: START.force - notes.force.length,
+    darkSide: notes.darkSide.length,
+    ...healthAfter(variant, hits),
+  };
   const held = {
     points: system.points.character,
+    force: system.points.force,
+    darkSide: system.points.darkSide,
     level: LEVELS.indexOf(system.health.wound),
     stuns: system.health.stuns,
     hitPoints: system.hitPoints.value,
   };
   for (const name in due) if (held[name] !== due[name]) yield { kind: "value", name, held: held[name], due: due[name] };
+
+  const told = [...notes.force, ...notes.darkSide];
+  const paid = standing.filter(({ step }) => step === "note").map(({ card }) => card);
+  for (const card of paid) if (!told.includes(card)) yield { kind: "point without a card", card };
+  for (const card of told) if (!paid.includes(card)) yield { kind: "card without a point", card };
+}
+
+/** A craft's damage must be an unbroken chain of its receipts, from the start of the bout to now. */
+function* auditCraft(system, standing, start) {
+  const damage = { ...start.damage };
+  for (const { card, changes } of standing) {
+    for (const { name, before, after } of changes.filter(({ group }) => group === "damage")) {
+      if (!isDeepStrictEqual(before, damage[name])) yield { kind: "broken chain", card, name };
+      damage[name] = after;
+    }
+  }
+  if (!isDeepStrictEqual(system.damage, damage)) yield { kind: "value", held: system.damage, due: damage };
 }
 
 function* auditCards(uuid, standing, { documents: { messages }, drawn }) {
@@ -60,45 +103,41 @@ function* auditCards(uuid, standing, { documents: { messages }, drawn }) {
 
   for (const [card, { totals, applied, outdated }] of Object.entries(drawn)) {
     if (messages[card].system.lanes?.[0].target.actor !== uuid) continue;
-    const [hit] = standing.find((receipt) => receipt.card === card && !isPoint(receipt))?.note.hits ?? [];
+    const [hit] = standing.find((receipt) => receipt.card === card && isHit(receipt))?.note.hits ?? [];
     if (Boolean(hit) !== (applied || outdated)) yield { kind: "card and receipt differ", card };
     else if (applied && hit.damage - hit.soak !== totalOf(totals, "damage") - totalOf(totals, "soak"))
       yield { kind: "wrong hit", card, hit, totals };
   }
 }
 
-function* auditHistory(uuid, receipts, witnessed, log) {
-  for (const seen of witnessed.filter((each) => each.uuid === uuid))
+function* auditHistory(uuid, receipts, { witnessed, documents: { messages } }, log) {
+  // Of two Force Points at once, the rules allow one. The other's card then says that it is undone.
+  const isRetracted = ({ card }) => messages[card]?.system.undone;
+  for (const seen of witnessed.filter((each) => each.uuid === uuid && !isRetracted(each)))
     if (!receipts.some((receipt) => keyOf(receipt) === keyOf(seen))) yield { kind: "lost", key: keyOf(seen) };
   for (const receipt of receipts.filter(({ undone }) => undone)) {
     const commands = isPoint(receipt) ? ["undoPoint"] : ["undo", "applyAgain"];
+    // An opponent's points come back when it is removed, or when another opponent turns out to have been first.
+    if (receipt.step.startsWith("oppose/")) commands.push("removeOpponent", "oppose");
     const clicks = log.filter(({ card, command }) => card === receipt.card && commands.includes(command));
-    if (receipt.turn >= clicks.length) yield { kind: "undone unasked", key: keyOf(receipt) };
+    const firstOpponent = Number(commands.includes("oppose"));
+    if (receipt.turn >= clicks.length - firstOpponent) yield { kind: "undone unasked", key: keyOf(receipt) };
   }
 }
 
-/** Everything that does not add up after a bout, from the witness's snapshot. */
-export function audit(held, { variant }, log) {
+/** Everything that does not add up after a bout, from the witness's snapshot and the actors' data at its start. */
+export function audit(held, start, { variant }, log) {
   const { actors, messages } = held.documents;
   return Object.entries(actors).flatMap(([uuid, { system }]) => {
-    const receipts = system.receipts.filter(({ card }) => card in messages);
+    const earlier = start[uuid].receipts.map(keyOf);
+    const receipts = system.receipts.filter((receipt) => !earlier.includes(keyOf(receipt)));
     const standing = receipts.filter(({ undone }) => !undone);
     return [
-      ...auditValues(system, standing, variant),
+      ...(system.points
+        ? auditPerson(system, standing, notesOn(uuid, messages), variant)
+        : auditCraft(system, standing, start[uuid])),
       ...auditCards(uuid, standing, held),
-      ...auditHistory(uuid, receipts, held.witnessed, log),
+      ...auditHistory(uuid, receipts, held, log),
     ].map((fault) => ({ uuid, ...fault }));
   });
-}
-
-/** A page that goes away cannot post the die that it paid for, nor repeat a write that lost a race. */
-const HALF_DONE = ["point without a die", "die without a point", "lost"];
-const LAST_MOVES = 3;
-
-/** Whether a fault is on a card that a page clicked just before it reloaded. */
-export function wasCutOff({ kind, key }, log) {
-  const lastMoves = log.flatMap(({ command, seat }, index) =>
-    command === "reload" ? log.filter((move, place) => place < index && move.seat === seat).slice(-LAST_MOVES) : [],
-  );
-  return HALF_DONE.includes(kind) && lastMoves.some(({ card }) => key.startsWith(`${card} `));
 }

@@ -3,7 +3,7 @@ import { setTimeout as wait } from "node:timers/promises";
 import fc from "fast-check";
 import { act, snapshot } from "./in-page.js";
 
-const RELOAD_EVERY = 50;
+const RELOAD_EVERY = Number(process.env.LOAD_RELOADS ?? 50);
 const UNIFORM = fc.noBias(fc.integer({ min: 1, max: 999_999 })).map((whole) => whole / 1_000_000);
 
 /** A seeded source of `count` uniform numbers at a time. */
@@ -19,16 +19,18 @@ export const blank = (page) => page.addStyleTag({ content: "body { display: none
 export async function playBout(table, pages, { cast, old, actions, random }) {
   const log = [];
   const turns = Array.from({ length: actions }, (_, index) => ({
-    draws: random(6),
+    draws: random(8),
     dice: random(41),
     pause: random(1)[0] * 200,
-    reloads: index % RELOAD_EVERY === RELOAD_EVERY / 2,
+    reloads: index % RELOAD_EVERY === Math.floor(RELOAD_EVERY / 2),
   }));
   const play = async (page, seat) => {
     for (let turn = turns.shift(); turn; turn = turns.shift()) {
       log.push({ seat, ...(await page.evaluate(act, { cast, old, ...turn })) });
-      await wait(turn.pause);
-      if (!turn.reloads || !seat) continue;
+      const reloads = turn.reloads && seat;
+      // A reload comes soon after the click, while its writes are still on their way.
+      await wait(reloads ? turn.pause / 4 : turn.pause);
+      if (!reloads) continue;
       await table.reload(page);
       await blank(page);
       log.push({ seat, command: "reload" });

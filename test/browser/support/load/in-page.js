@@ -7,7 +7,11 @@ export async function act({ cast, old, draws, dice }) {
   let thrown = 0;
   CONFIG.Dice.randomUniform = () => dice[thrown++ % dice.length];
 
-  const weights = { defend: 6, settle: 2, apply: 8, applyAgain: 4, undo: 2, spendPoint: 3, undoPoint: 1 };
+  const weights = {
+    ...{ defend: 12, settle: 4, overrule: 8, apply: 16, applyAgain: 8, undo: 4 },
+    ...{ spendPoint: 8, undoPoint: 16, oppose: 3, removeOpponent: 4 },
+  };
+  const openers = { check: 2, attack: 4, forcePoint: 1, darkSide: Number(cast.variant === "star-wars") };
   const cardOf = (control) => control.closest("[data-message-id]").dataset.messageId;
   // Everyone goes for the newest cards, so that they get in each other's way.
   const controls = [...document.querySelectorAll("#chat .chat-log .chat-message:has(.d6-card)")]
@@ -15,15 +19,35 @@ export async function act({ cast, old, draws, dice }) {
     .slice(-8)
     .flatMap((card) => [...card.querySelectorAll("button[data-command]")]);
   const open = Object.keys(weights).filter((name) => controls.some(({ dataset }) => dataset.command === name));
-  const command = pick([...open.flatMap((name) => Array(weights[name]).fill(name)), "check", "attack", "attack"]);
+  const names = [...open, ...Object.keys(openers)];
+  const command = pick(names.flatMap((name) => Array(weights[name] ?? openers[name]).fill(name)));
+  const { api } = game.system;
+  const actors = cast.uuids.map((uuid) => fromUuidSync(uuid));
+  const own = (list) => pick(list.filter(({ isOwner }) => isOwner));
+  const person = own(actors.filter(({ isPerson }) => isPerson));
 
-  if (command === "check" || command === "attack") {
-    const actors = cast.uuids.map((uuid) => fromUuidSync(uuid));
-    const actor = pick(actors.filter(({ isOwner }) => isOwner));
-    const gun = actor.items.find(({ type }) => type === "weapon");
-    const options = { targets: [pick(actors.filter((other) => other !== actor))], range: "short" };
+  if (command in openers) {
+    // Where the cast has craft, they do the fighting.
+    const fighters = actors.filter(({ isCraft }) => isCraft === actors.at(-1).isCraft);
+    const attack = () => {
+      const actor = own(fighters) ?? person;
+      const gun = actor.items.find(({ type }) => ["weapon", "craftWeapon"].includes(type));
+      return api.attack(actor, gun.id, {
+        targets: [pick(fighters.filter((other) => other !== actor))],
+        range: "short",
+      });
+    };
+    const moves = {
+      attack,
+      check: () => person.rollCheck(cast.skill),
+      forcePoint: () => api.spendForcePoint(person),
+      darkSide: () => api.gainDarkSidePoint(person),
+    };
     try {
-      await (command === "check" ? actor.rollCheck(cast.skill) : game.system.api.attack(actor, gun.id, options));
+      const move = moves[command]();
+      if (["check", "attack"].includes(command)) await move;
+      // A reload must be able to cut the others off, so they are over at the click.
+      else move.catch((error) => error.reason || reportError(error));
     } catch (error) {
       if (!error.reason) throw error;
       return { command: "refused" };
@@ -34,6 +58,12 @@ export async function act({ cast, old, draws, dice }) {
   const control = pick(controls.filter(({ dataset }) => dataset.command === command));
   const done = { command, card: cardOf(control), double: draw() < 0.2 };
   control.click();
+  if (command === "oppose") {
+    await api.clickSkill(person.uuid, cast.skill);
+    // The button opens a sheet, whose redraws would slow the rest of the run.
+    for (const app of [...foundry.applications.instances.values()]) if (app.document) await app.close();
+    return { ...done, double: false };
+  }
   if (done.double) {
     await new Promise((resolve) => setTimeout(resolve, draw() * 150));
     // A redraw may have put a new button under the pointer.
@@ -54,7 +84,9 @@ export function witness() {
 }
 
 /** The stored documents as this client has them, and the totals on the cards in its log. */
-export function snapshot({ uuids, old }) {
+export async function snapshot({ uuids, old }) {
+  // This goes to the end of the log's queue of redraws, which is long on a page that has just reloaded.
+  await ui.chat.deleteMessage("none");
   const fresh = (id) => !old.includes(id);
   const totalsOn = (card) =>
     [...card.querySelectorAll(".d6-side")].map((side) => [

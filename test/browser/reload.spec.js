@@ -1,0 +1,114 @@
+// A reload at each gap of a change: before its first write, between its two writes, and after it has lost a race.
+import { scriptDice } from "./support/dice.js";
+import { cardOf, expectNotice, messages, pointsOf, rollCheck, seat, sourceOf } from "./support/play.js";
+import { expect, test } from "./support/table.js";
+
+const [KESSA, PELL] = ["Kessa Varn", "Doctor Oru Pell"];
+
+/** From now on this page's writes of these document types go nowhere, as those of a page that is going away. */
+function cutLine(page, types) {
+  return page.evaluate((types) => {
+    const { send } = WebSocket.prototype;
+    globalThis.dropped = 0;
+    WebSocket.prototype.send = function (text) {
+      if (types.includes(JSON.parse(text).type)) globalThis.dropped += 1;
+      else send.call(this, text);
+    };
+  }, types);
+}
+
+const click = (page, id, command) =>
+  cardOf(page, id).locator(`[data-command=${command}]`).first().dispatchEvent("click");
+const start = (page, move, name) =>
+  page.evaluate(([move, name]) => void game.system.api[move](game.actors.getName(name)), [move, name]);
+
+test("a reload at any gap of a spend, an undo or a hit leaves each done exactly once @both", async ({ table }) => {
+  const [gm, player] = await seat(table, ["player1"]);
+  const [kessas, pells] = [await rollCheck(gm, KESSA, "dodge"), await rollCheck(gm, PELL, "dodge")];
+  const [kessa, pell] = [await pointsOf(gm, KESSA), await pointsOf(gm, PELL)];
+  const reloadAfter = async (drops) => {
+    await gm.waitForFunction((drops) => globalThis.dropped >= drops, drops);
+    await table.reload(gm);
+  };
+  const diceAndPoints = async () => {
+    // A die that explodes is drawn as several faces, of which only the last is no 6.
+    const dice = (id) => cardOf(player, id).locator('.d6-bought:not([data-face="6"])').count();
+    const spent = async (name, { character }) => character - (await pointsOf(player, name)).character;
+    return [await dice(kessas), await spent(KESSA, kessa), await dice(pells), await spent(PELL, pell)];
+  };
+  const expectBought = (first, second) => expect.poll(diceAndPoints).toEqual([first, first, second, second]);
+
+  await test.step("before the first write", async () => {
+    await click(gm, pells, "spendPoint");
+    await expectBought(0, 1);
+    for (const [command, bought] of [
+      ["undoPoint", 0],
+      ["spendPoint", 1],
+    ]) {
+      await cutLine(gm, ["Actor"]);
+      await click(gm, pells, command);
+      await reloadAfter(1);
+      await expectBought(0, bought);
+    }
+  });
+
+  await test.step("between the two writes", async () => {
+    await cutLine(gm, ["ChatMessage"]);
+    await click(gm, kessas, "spendPoint");
+    await click(gm, pells, "undoPoint");
+    await start(gm, "spendForcePoint", PELL);
+    await start(gm, "gainDarkSidePoint", PELL);
+    await expect.poll(diceAndPoints).toEqual([0, 1, 1, 0]);
+    await reloadAfter(4);
+    await expectBought(1, 0);
+    await expect(messages(player)).toHaveText([/Dodge/, /Dodge/, /Force Point/, /Dark Side/]);
+    expect(await pointsOf(player, PELL)).toEqual({ ...pell, force: pell.force - 1, darkSide: 1 });
+    await expect.poll(async () => (await sourceOf(player, PELL)).system.career.forceSpent).toHaveLength(1);
+  });
+
+  await test.step("after a lost race", async () => {
+    await scriptDice(gm, [5, 5, 5, 2, 3, 3, 3, 4]);
+    const hazard = await gm.evaluate(
+      async (name) => (await game.system.api.dealHazard({ damage: "4D", targets: [game.actors.getName(name)] })).id,
+      KESSA,
+    );
+    const stale = [await sourceOf(gm, KESSA), await sourceOf(gm, PELL)];
+    await click(gm, kessas, "undoPoint");
+    await click(gm, pells, "spendPoint");
+    await expectBought(0, 1);
+    await click(gm, hazard, "apply");
+    await start(gm, "spendForcePoint", KESSA);
+    await expect(messages(player)).toHaveCount(6);
+    await table.settle();
+    const { system: done } = await sourceOf(player, KESSA);
+    expect(done.health.wound).toBe("wounded");
+
+    await cutLine(gm, ["Actor"]);
+    const rival = await table.join("gm2");
+    await rival.evaluate(async (stale) => {
+      for (const { _id, system } of stale) await game.actors.get(_id).update({ system }, { diff: false });
+    }, stale);
+    await expect.poll(diceAndPoints).toEqual([0, 1, 1, 0]);
+    await reloadAfter(1);
+    await expectBought(0, 1);
+    await expect.poll(async () => (await sourceOf(player, KESSA)).system).toEqual(done);
+    await expect(messages(player)).toHaveCount(6);
+  });
+
+  await test.step("and one that comes back too late only tells", async () => {
+    await cutLine(player, ["ChatMessage"]);
+    await click(player, kessas, "spendPoint");
+    await player.waitForFunction(() => globalThis.dropped);
+    await player.evaluate(async () => {
+      const errands = Object.entries(game.settings.get("wild-d6", "errands"));
+      const aged = errands.map(([id, errand]) => [id, { ...errand, at: errand.at - 3_600_000 }]);
+      await game.settings.set("wild-d6", "errands", Object.fromEntries(aged));
+    });
+    await table.reload(player);
+    await expectNotice(player, "This page closed while it was changing Kessa Varn");
+    expect(await diceAndPoints()).toEqual([0, 1, 1, 1]);
+    // The point is paid, so the same button now rolls its die for nothing.
+    await click(player, kessas, "spendPoint");
+    await expectBought(1, 1);
+  });
+});
