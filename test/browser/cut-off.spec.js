@@ -22,7 +22,7 @@ const click = (page, id, command) =>
 const start = (page, move, name) =>
   page.evaluate(([move, name]) => void game.system.api[move](game.actors.getName(name)), [move, name]);
 
-test("a reload at any gap of a spend, an undo or a hit leaves each done exactly once @both", async ({ table }) => {
+test("a reload at any gap of a spend, an undo or a hit leaves each done exactly once", async ({ table }) => {
   const [gm, player] = await seat(table, ["player1"]);
   const [kessas, pells] = [await rollCheck(gm, KESSA, "dodge"), await rollCheck(gm, PELL, "dodge")];
   const [kessa, pell] = [await pointsOf(gm, KESSA), await pointsOf(gm, PELL)];
