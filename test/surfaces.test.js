@@ -7,13 +7,13 @@ const filesIn = (folder, ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => name.replaceAll("\\", "/"));
 
-/** The classes that draw templates, themselves or through a parent. */
+/** Every subclass among the apps and dialogs, but for errors and for the bare applications that draw nothing. */
 function windowClasses() {
-  const source = filesIn("src", ".ts").map((name) => readFileSync(`src/${name}`, "utf8"));
-  const classes = [...source.join("\n").matchAll(/(abstract )?class (\w+) extends (\w+)/g)];
-  const parents = new Map(classes.map(([, , name, parent]) => [name, parent]));
-  const draws = (name) => name === "HandlebarsApplicationMixin" || (parents.has(name) && draws(parents.get(name)));
-  return classes.filter(([, abstract, name]) => !abstract && draws(name)).map(([, , name]) => name);
+  const files = filesIn("src", ".ts").filter((name) => /^(apps|dialogs)\//.test(name));
+  const source = files.map((name) => readFileSync(`src/${name}`, "utf8")).join("\n");
+  return [...source.matchAll(/^(?:export )?class (\w+) extends ([\w.]+)/gm)]
+    .filter(([, , parent]) => !/(Error|ApplicationV2)$/.test(parent))
+    .map(([, name]) => name);
 }
 
 it("every template and every window class is on the list of the access audit", () => {

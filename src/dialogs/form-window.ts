@@ -1,6 +1,7 @@
 import { say } from "../platform/language.ts";
 import { isRepeat } from "../platform/repeat-guard.ts";
 import { currentRuleset } from "../platform/settings.ts";
+import { templatePath } from "../platform/system.ts";
 import { Refusal } from "../rules/refusal.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -57,6 +58,7 @@ export abstract class FormWindow extends HandlebarsApplicationMixin(ApplicationV
   protected override async _prepareContext(
     options: Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0],
   ): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+    await foundry.applications.handlebars.loadTemplates([templatePath("dialogs/footer")]);
     return { ...(await super._prepareContext(options)), ...this.view() };
   }
 

@@ -48,7 +48,11 @@ async function furnish({ hero, craft, starWars }) {
       biography: "<p>Wanted in three ports. [[/d6 4D]]</p>",
     },
   });
-  const effect = (name, value, disabled) => ({ name, disabled, changes: [{ key: "system.move", value }] });
+  const effect = (name, value, disabled) => ({
+    name,
+    disabled,
+    changes: [{ key: "system.modifiers.strength", value }],
+  });
   await actor.createEmbeddedDocuments("ActiveEffect", [effect("Sprain", "-2", true), effect("Typo", "lots", false)]);
   await actor.addSkill({ name: "Juggling", attribute: "strength", rating: "5D" });
   if (!starWars) return;

@@ -59,6 +59,7 @@ export const SURFACES = {
     "[data-variant=star-wars] [name=power]": ["LearnPowerDialog", "dialogs/learn-power"],
     "[data-variant=star-wars] .d6-dark-side": ["DarkSideDialog", "dialogs/dark-side"],
     "[data-variant=star-wars] [name=front]": ["ShieldsDialog", "dialogs/shields"],
+    ".d6-heal .d6-footer": ["dialogs/footer"],
     ".d6-chart": ["dialogs/pool-preview"],
     "[name=difficulty]": ["dialogs/difficulty"],
     "[name=rollMode]": ["dialogs/roll-mode"],
