@@ -32,8 +32,9 @@ export class HTMLProseMirrorElement extends HTMLElement {
     if (value) this.#draw();
     else this.#save();
   }
+  /** Only what was saved. Foundry's developers do not promise more: see foundryvtt/foundryvtt issue 11995. */
   get value() {
-    return this.#editor ? cleanHTML(this.#editor.innerHTML) : (this.#value ?? this.getAttribute("value") ?? "");
+    return this.#value ?? this.getAttribute("value") ?? "";
   }
   set value(value) {
     this.#value = value;
@@ -84,7 +85,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 
   #save() {
-    const { value } = this;
+    const value = this.#editor ? cleanHTML(this.#editor.innerHTML) : this.value;
     if (value !== this.#value) this.#enriched = "";
     this.removeAttribute("open");
     this.dispatchEvent(new Event("save", { bubbles: true }));
