@@ -1,9 +1,8 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { reviveOperators } from "../client/core/operators.js";
+import { createPack, describePack, writeToPack } from "./packs.js";
 import { clockSkew } from "./users.js";
 import { advanceTime, performWrite } from "./writes.js";
-
-const indexEntry = ({ _id, name, img, type, sort, folder }) => ({ _id, name, img, type, sort, folder });
 
 /** The connected clients and the world that they share. */
 export class Room {
@@ -34,6 +33,10 @@ export class Room {
     return [...this.#seats].map((seat) => seat.userId);
   }
 
+  #packsOf({ packs, world }) {
+    return [...packs, ...world.packs];
+  }
+
   join(socket, user, { manifest, packs }) {
     const seat = { socket, userId: user._id, name: user.name, packs, world: this.world };
     this.#broadcast({ kind: "presence", userId: user._id, active: true });
@@ -43,9 +46,9 @@ export class Room {
       userId: user._id,
       skew: clockSkew(user._id),
       active: this.#activeIds(),
-      world: this.world,
+      world: { ...this.world, packs: undefined },
       manifest,
-      packs: packs.map(({ metadata, folders, documents }) => ({ metadata, folders, index: documents.map(indexEntry) })),
+      packs: this.#packsOf(seat).map(describePack),
     });
     socket.on("message", (data) =>
       this.#later(seat, "up", () => this.#receive(seat, JSON.parse(data, reviveOperators))),
@@ -62,15 +65,30 @@ export class Room {
     try {
       if (request.kind === "write") this.#write(seat, request);
       else if (request.kind === "ping") reply({});
-      else reply({ result: seat.packs.find(({ metadata }) => metadata.name === request.name).documents });
+      else if (request.kind === "newPack") this.#newPack(seat, request);
+      else reply({ result: this.#packsOf(seat).find(({ metadata }) => metadata.id === request.pack).documents });
     } catch (error) {
       reply({ error: error.message });
     }
   }
 
-  #write(seat, request) {
+  #writerAt(seat) {
     if (seat.world !== this.world) throw new Error("The world has been reset. Reload this page.");
-    const user = this.world.User.find(({ _id }) => _id === seat.userId);
+    return this.world.User.find(({ _id }) => _id === seat.userId);
+  }
+
+  #newPack(seat, { id, metadata }) {
+    const pack = createPack(this.world, this.#writerAt(seat), metadata);
+    this.#broadcast({ kind: "newPack", ...describePack(pack) }, seat, id);
+    this.save(this.world, ["packs"]);
+  }
+
+  #write(seat, request) {
+    const user = this.#writerAt(seat);
+    if (request.options?.pack) {
+      this.#broadcast(writeToPack(this.world, user, request), seat, request.id);
+      return this.save(this.world, ["packs"]);
+    }
     const written = performWrite(this.world, user, request);
     const seconds = request.type === "Combat" && request.options?.worldTime?.delta;
     const ticked = seconds ? [advanceTime(this.world, user, seconds)] : [];

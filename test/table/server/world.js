@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { WORLD_COLLECTIONS } from "../client/core/hierarchy.js";
 import { newUsers } from "./users.js";
 
-const TYPES = Object.keys(WORLD_COLLECTIONS);
-const fileOf = (folder, type) => join(folder, `${WORLD_COLLECTIONS[type]}.json`);
+const FILES = { ...WORLD_COLLECTIONS, packs: "packs" };
+const TYPES = Object.keys(FILES);
+const fileOf = (folder, type) => join(folder, `${FILES[type]}.json`);
 
-/** A world is an array of source data for each document type. */
+/** A world is an array of source data for each document type, and an array of its own compendiums. */
 export async function newWorld(sample) {
   const given = sample ? await (await import("../sample-world.js")).sampleWorld() : {};
   const { characters, ...documents } = JSON.parse(JSON.stringify(given));

@@ -64,3 +64,25 @@ test("a compendium is read without touching its folder", async () => {
   await expect(rope.update({ name: "String" })).rejects.toThrow(/locked/);
   expect(readdirSync(join(system, "gear"))).toEqual(files);
 });
+
+test("a world's compendium takes a GM's writes while it is unlocked, and is saved with the world", async () => {
+  const world = join(scratchFolder(), "world");
+  const table = await tinyTable({ world });
+  await bootClient(table);
+  const { CompendiumCollection } = foundry.documents.collections;
+  const pack = await CompendiumCollection.createCompendium({ name: "cast", label: "Cast", type: "Actor" });
+  const options = { pack: "world.cast" };
+  const actor = await Actor.create(hero, { ...options, keepId: true });
+  await actor.createEmbeddedDocuments("Item", [{ name: "Rope", type: "gear" }]);
+  await actor.update({ name: "Packed" });
+  expect([pack.locked, game.actors.size, pack.index.get(hero._id).name]).toEqual([false, 0, "Packed"]);
+  const [gm, player] = await Promise.all(["gm2", "player1"].map((user) => bareSeat(table, user)));
+  expect((await player.write({ ...rename("Mine"), options })).error).toMatch(/lacks permission/);
+
+  await pack.configure({ locked: true });
+  await expect(actor.items.contents[0].delete()).rejects.toThrow(/locked/);
+  expect((await gm.write({ ...rename("Forced"), options })).error).toMatch(/locked/);
+  await bootClient(await tinyTable({ world }));
+  const saved = await fromUuid(`Compendium.world.cast.Actor.${hero._id}`);
+  expect([saved.name, saved.items.size, saved.compendium.locked]).toEqual(["Packed", 1, true]);
+});

@@ -5,7 +5,7 @@ import { connection } from "./connection.js";
 import { WORLD_COLLECTIONS } from "./hierarchy.js";
 import { Hooks } from "./hooks.js";
 import { i18n, loadTranslations, localizeDataModel } from "./i18n.js";
-import { CompendiumCollection } from "./packs.js";
+import { addPack } from "./packs.js";
 import { registerCoreSettings, settings } from "./settings.js";
 import { core, strict } from "./strict.js";
 import { Collection } from "./utils.js";
@@ -78,7 +78,8 @@ function setPresence({ userId, active }) {
 }
 
 function loadWorld({ world, packs, active }) {
-  game.packs = new Collection(packs.map((pack) => [pack.metadata.id, new CompendiumCollection(pack)]));
+  game.packs = new Collection();
+  packs.forEach(addPack);
   for (const [type, name] of GAME_COLLECTIONS) game[name] = createCollection(type).load(world[type]);
   for (const user of game.users) user.active = active.includes(user.id);
   preparation.allowed = true;
@@ -93,7 +94,7 @@ export async function startGame(welcome, { translations, drawInterface }) {
   loadWorld(welcome);
   Hooks.callAll("setup");
   await drawInterface();
-  connection.listen({ write: receiveWrite, presence: setPresence, reset: () => location.reload() });
+  connection.listen({ write: receiveWrite, newPack: addPack, presence: setPresence, reset: () => location.reload() });
   game.ready = true;
   Hooks.callAll("ready");
 }

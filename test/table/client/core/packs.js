@@ -1,14 +1,17 @@
 import { connection } from "./connection.js";
+import { refuse } from "./strict.js";
 import { Collection, getProperty, setProperty } from "./utils.js";
 
 const INDEX_FIELDS = ["_id", "name", "img", "type", "sort", "folder"];
 
-/** A system's compendium, which is always locked here. */
+/** A compendium of the system or of the world. Only the world's can be written to here. */
 export class CompendiumCollection extends Collection {
+  static CONFIG_SETTING = "compendiumConfiguration";
+
   index = new Collection();
   folders = new Collection();
+  invalidDocumentIds = new Set();
   apps = [];
-  locked = true;
   visible = true;
   #sources;
 
@@ -24,8 +27,28 @@ export class CompendiumCollection extends Collection {
     }
   }
 
+  static createCompendium({ label, type, name }) {
+    return connection.request("newPack", { metadata: { name, label, type } });
+  }
+
   get documentClass() {
     return CONFIG[this.documentName].documentClass;
+  }
+
+  get config() {
+    return game.settings.get("core", CompendiumCollection.CONFIG_SETTING)[this.collection] ?? {};
+  }
+
+  get locked() {
+    return this.config.locked ?? this.metadata.packageType !== "world";
+  }
+
+  /** The locks of all packs are one world setting, so each change of a lock is a write. */
+  async configure(configuration = {}) {
+    if (!game.user.isGM) refuse(`Only a GM can configure the compendium ${this.collection}.`);
+    const key = CompendiumCollection.CONFIG_SETTING;
+    const own = { ...this.config, ...configuration };
+    await game.settings.set("core", key, { ...game.settings.get("core", key), [this.collection]: own });
   }
 
   getUuid(id) {
@@ -42,12 +65,31 @@ export class CompendiumCollection extends Collection {
   }
 
   #load() {
-    return (this.#sources ??= connection.request("pack", { name: this.metadata.name }));
+    return (this.#sources ??= connection.request("pack", { pack: this.collection }));
   }
 
   #documentFor(source) {
-    if (!this.has(source._id)) this.set(source._id, this.documentClass.fromSource(source, { pack: this.collection }));
-    return this.get(source._id);
+    if (!this.has(source._id)) this.load([source]);
+    return this.get(source._id) ?? null;
+  }
+
+  /** One broken document is reported and left out, as in a world collection. */
+  load(sources) {
+    for (const source of sources) {
+      try {
+        this.set(source._id, this.documentClass.fromSource(source, { pack: this.collection }));
+      } catch (error) {
+        this.invalidDocumentIds.add(source._id);
+        console.error(`${this.getUuid(source._id)} could not be loaded. ${error.message}`);
+      }
+    }
+  }
+
+  /** Follows a write to one of its documents. A deleted one has no source. */
+  _noteWrite({ id, source }) {
+    this.#sources = undefined;
+    if (source) this.#addToIndex(source, []);
+    else this.index.delete(id);
   }
 
   async getIndex({ fields = [] } = {}) {
@@ -67,6 +109,12 @@ export class CompendiumCollection extends Collection {
           ? wanted.includes(getProperty(source, key.slice(0, -4)))
           : getProperty(source, key) === wanted,
       );
-    return (await this.#load()).filter(matches).map((source) => this.#documentFor(source));
+    return (await this.#load()).filter(matches).flatMap((source) => this.#documentFor(source) ?? []);
   }
+}
+
+export function addPack(description) {
+  const pack = new CompendiumCollection(description);
+  game.packs.set(pack.collection, pack);
+  return pack;
 }

@@ -98,5 +98,6 @@ export function registerCoreSettings() {
     default: { colorScheme: { applications: "", interface: "" } },
   });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { resource: "", skipDefeated: false } });
+  settings.register("core", "compendiumConfiguration", { scope: "world", type: Object, default: {} });
   settings.register("core", "time", { scope: "world", type: Number, default: 0 });
 }

@@ -36,6 +36,13 @@ export async function fromUuid(uuid, options) {
   );
 }
 
+/** For the table's own use: what this client holds now, a compendium's cache included. */
+export function heldAt(uuid) {
+  if (!uuid) return null;
+  const { collection, documentId, embedded } = parseUuid(uuid);
+  return descend(collection?.get(documentId), embedded);
+}
+
 /** A compendium gives only its index entry, since Foundry may have dropped the document from its cache. */
 export function fromUuidSync(uuid, { strict = true, ...options } = {}) {
   if (!uuid) return null;

@@ -60,6 +60,9 @@ export class TypeDataField extends ObjectField {
 }
 
 export class EmbeddedCollection extends Collection {
+  /** Always empty here, where a broken child makes its parent invalid. */
+  invalidDocumentIds = new Set();
+
   get documentsByType() {
     const types = game.documentTypes[this.documentName] ?? [];
     return Object.fromEntries(types.map((type) => [type, this.filter((document) => document.type === type)]));

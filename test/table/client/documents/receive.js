@@ -1,7 +1,7 @@
 // The second half of a write, which runs on every client once the server has accepted it.
 import { embeddedIn } from "../core/hierarchy.js";
 import { Hooks } from "../core/hooks.js";
-import { fromUuidSync, worldCollection } from "../core/uuid.js";
+import { heldAt, worldCollection } from "../core/uuid.js";
 
 const STAGES = { create: "Create", update: "Update", delete: "Delete" };
 
@@ -22,13 +22,15 @@ function* withDescendants(document) {
 }
 
 /** The server sends each changed world document whole, so what a client holds is what a reload would give it. */
-function storeRoot({ type, id, source }, render) {
-  const collection = worldCollection(type);
+function storeRoot({ type, id, source }, pack, render) {
+  const collection = pack ?? worldCollection(type);
+  pack?._noteWrite({ id, source });
   if (!source) collection.delete(id);
   else if (collection.has(id)) collection.get(id)._loadSource(source);
   else collection.load([source]);
-  if (type !== "Actor") return;
-  for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
+  if (type !== "Actor" || pack) return;
+  const shelves = [game.scenes, ...game.packs.filter(({ documentName }) => documentName === "Scene")];
+  for (const token of shelves.flatMap(({ contents }) => contents).flatMap((scene) => scene.tokens.contents)) {
     if (token.actorId !== id || token.actorLink) continue;
     token._expireActor();
     token._refreshActor();
@@ -38,14 +40,18 @@ function storeRoot({ type, id, source }, render) {
 
 export function receiveWrite({ action, type, parentUuid, data, roots, userId, options: shared }) {
   const stage = STAGES[action];
-  const parent = fromUuidSync(parentUuid);
+  const pack = game.packs.get(shared.pack);
+  // Every client hears of a write to a compendium, whether or not it has opened that document.
+  if (pack && parentUuid && !pack.has(roots[0].id)) pack.load([roots[0].source]);
+  const parent = heldAt(parentUuid);
   const options = { ...shared, parent };
   const render = options.render !== false;
-  const find = ({ _id }) => fromUuidSync([parentUuid, type, _id].filter(Boolean).join("."));
+  const home = parentUuid ?? (pack && `Compendium.${pack.collection}`);
+  const find = ({ _id }) => heldAt([home, type, _id].filter(Boolean).join("."));
 
   const removed = action === "delete" ? data.map(find) : null;
   for (let holder = parent; holder; holder = holder.parent) if (holder.documentName === "Token") holder._expireActor();
-  for (const root of roots) storeRoot(root, render);
+  for (const root of roots) storeRoot(root, pack, render);
   const documents = removed ?? data.map(find);
 
   documents.forEach((document, index) => {
@@ -63,6 +69,6 @@ export function receiveWrite({ action, type, parentUuid, data, roots, userId, op
     guarded(() => ancestor[`_on${stage}DescendantDocuments`](parent, field, documents, details, options, userId));
     if (render) ancestor.render(false, { renderContext: `${action}${field}`, renderData: details });
   }
-  if (!parent && render) worldCollection(type).render();
+  if (!home && render) worldCollection(type).render();
   return documents.filter(Boolean);
 }

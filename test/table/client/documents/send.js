@@ -6,9 +6,13 @@ import { deepClone, isEmpty, randomID } from "../core/utils.js";
 import { worldCollection } from "../core/uuid.js";
 import { normalizeChanges } from "../data/changes.js";
 
-function existing(type, id, parent) {
-  const inToken = type === "Actor" && parent;
-  const document = inToken ? parent.actor : (parent?.getEmbeddedCollection(type) ?? worldCollection(type))?.get(id);
+function collectionFor(type, { parent, pack }) {
+  return parent?.getEmbeddedCollection(type) ?? (pack ? game.packs.get(pack) : worldCollection(type));
+}
+
+function existing(type, id, options) {
+  const inToken = type === "Actor" && options.parent;
+  const document = inToken ? options.parent.actor : collectionFor(type, options)?.get(id);
   if (!document) throw new Error(`${type} "${id}" does not exist.`);
   return document;
 }
@@ -19,8 +23,9 @@ function send(action, DocumentClass, entries, operation, prepare) {
   return connection.track(async () => {
     if (!Array.isArray(entries)) refuse(`To ${action} several documents, pass an array.`);
     if (!game.ready) refuse(`A ${type} cannot be written before the game is ready.`);
-    if (operation.pack) refuse(`The compendium ${operation.pack} is locked.`);
-    const options = { render: true, parent: null, ...operation, action };
+    const pack = operation.pack ?? operation.parent?.pack;
+    if (pack && game.packs.get(pack).locked) refuse(`The compendium ${pack} is locked.`);
+    const options = { render: true, parent: null, ...operation, ...(pack && { pack }), action };
     const data = [];
     for (const entry of entries) {
       const prepared = await prepare(entry, options);
@@ -42,7 +47,7 @@ export function sendCreate(DocumentClass, entries, operation) {
   return send("create", DocumentClass, entries, operation, async (entry, options) => {
     const data = entry.toObject?.() ?? normalizeChanges(entry);
     if (!options.keepId) delete data._id;
-    const document = new DocumentClass(deepClone(data), { parent: options.parent });
+    const document = new DocumentClass(deepClone(data), { parent: options.parent, pack: options.pack });
     if (!(await allowed("Create", document, data, options))) return;
     return { ...document.toObject(), _id: document.id ?? randomID() };
   });
@@ -56,7 +61,7 @@ export function sendUpdate(DocumentClass, entries, operation) {
     entries,
     { diff: true, recursive: true, ...operation },
     async (entry, options) => {
-      const document = existing(type, entry._id, options.parent);
+      const document = existing(type, entry._id, options);
       const changes = DocumentClass.migrateInPlace(normalizeChanges(entry), document._source);
       if (!(await allowed("Update", document, changes, options))) return;
       const { cleaned, diff } = document._planUpdate(changes, options);
@@ -68,10 +73,8 @@ export function sendUpdate(DocumentClass, entries, operation) {
 
 export function sendDelete(DocumentClass, ids, operation) {
   const type = DocumentClass.documentName;
-  const all = operation.deleteAll && [
-    ...(operation.parent?.getEmbeddedCollection(type) ?? worldCollection(type)).keys(),
-  ];
+  const all = operation.deleteAll && [...collectionFor(type, operation).keys()];
   return send("delete", DocumentClass, all || ids, operation, async (id, options) => {
-    if (await allowed("Delete", existing(type, id, options.parent), options)) return { _id: id };
+    if (await allowed("Delete", existing(type, id, options), options)) return { _id: id };
   });
 }

@@ -67,7 +67,8 @@ export class StoredDocument extends DataModel {
   }
 
   canUserModify(user, action, data = {}) {
-    return !this.pack && mayModify(nodeOf(this), user._source, action, data, findNode);
+    if (this.pack) return user.isGM && !game.packs.get(this.pack).locked;
+    return mayModify(nodeOf(this), user._source, action, data, findNode);
   }
 
   static canUserCreate(user) {
