@@ -1,5 +1,6 @@
 import type { Change } from "../documents/change-actor.ts";
 import { conditionOf } from "../documents/fighter.ts";
+import { isFromNewerRelease } from "../platform/format.ts";
 import { attempt } from "../platform/language.ts";
 import { audienceOf } from "../platform/roll-mode.ts";
 import { currentRuleset } from "../platform/settings.ts";
@@ -10,7 +11,7 @@ import { throwPlainDice } from "./plain-dice.ts";
 
 /** Rolls for each mortally wounded combatant. Only one GM's client may call it, once as each round ends. */
 export async function rollForDying(combat: Combat.Implementation): Promise<void> {
-  if (currentRuleset().combat.health !== "wounds") return;
+  if (currentRuleset().combat.health !== "wounds" || isFromNewerRelease()) return;
   // Two linked tokens share one life.
   const actors = new Set(combat.combatants.contents.flatMap(({ actor }) => (actor?.isPerson ? [actor] : [])));
   for (const actor of actors) {

@@ -1,4 +1,5 @@
 import { type Answers, FormWindow } from "../dialogs/form-window.ts";
+import { isFromNewerRelease } from "../platform/format.ts";
 import { t } from "../platform/language.ts";
 import { changeRules, currentRuleset } from "../platform/settings.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
@@ -32,7 +33,7 @@ export class RulesWindow extends FormWindow {
 
   /** Opens once in a new world, for one GM. */
   static async greet(): Promise<void> {
-    if (game.users.activeGM !== game.user || game.settings.get(SYSTEM_ID, "greeted")) return;
+    if (game.users.activeGM !== game.user || game.settings.get(SYSTEM_ID, "greeted") || isFromNewerRelease()) return;
     await new RulesWindow().render({ force: true });
     await game.settings.set(SYSTEM_ID, "greeted", true);
   }

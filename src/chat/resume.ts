@@ -11,6 +11,7 @@ import { booksOf, causeOf, type Change, changeActor, undoActorChange } from "../
 import { forgetErrand, ownErrands } from "../documents/errands.ts";
 import { actorAt } from "../documents/find-actors.ts";
 import type { Card } from "../documents/threads.ts";
+import { isFromNewerRelease } from "../platform/format.ts";
 import { attempt, t } from "../platform/language.ts";
 import { type Errand, verdictOn } from "../rules/cards/errands.ts";
 import { replayed, standingReceipt } from "../rules/cards/receipts.ts";
@@ -22,6 +23,7 @@ import { followTotals } from "./attack/commands.ts";
 type Message = ChatMessage.Implementation;
 
 export async function resumeErrands(): Promise<void> {
+  if (isFromNewerRelease()) return;
   for (const [id, errand] of ownErrands()) {
     try {
       await takeUp(errand);

@@ -1,3 +1,4 @@
+import { isFromNewerRelease } from "../platform/format.ts";
 import { currentRuleset } from "../platform/settings.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { selected } from "./tokens.ts";
@@ -54,6 +55,7 @@ export function playedActor(): Actor.Implementation | undefined {
 
 /** Every client hears of a change, and all agree on which one answers it: the active GM, or else one owner. */
 export function isWriterFor(actor: Actor.Implementation): boolean {
+  if (isFromNewerRelease()) return false;
   const owners = game.users.filter((user) => user.active && actor.testUserPermission(user, "OWNER"));
   return (game.users.activeGM?.id ?? owners.map(({ id }) => id).sort()[0]) === game.user.id;
 }

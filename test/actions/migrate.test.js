@@ -1,10 +1,11 @@
-// The practice table has no world compendiums, so they are tested here on a small fake, with the choice of who upgrades.
+// The runner's rarer turns, on a small fake. `test/browser/migration.spec.js` runs it on a whole world.
 import { readdirSync } from "node:fs";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { changesFor } from "../../src/actions/migrate/changes.ts";
-import { checkFormat, CURRENT_FORMAT } from "../../src/actions/migrate/check-format.ts";
+import { checkFormat } from "../../src/actions/migrate/check-format.ts";
 import { MIGRATIONS } from "../../src/actions/migrate/migrations.ts";
 import { upgradeWorld } from "../../src/actions/migrate/upgrade-world.ts";
+import { CURRENT_FORMAT } from "../../src/platform/format.ts";
 import { DEFAULT_OPTIONS } from "../../src/rules/options.ts";
 import { PINNED_RULES } from "../worlds/pinned.js";
 
@@ -22,6 +23,7 @@ function item(name, { saves = () => true } = {}) {
 
 function pack(title, packageType, locked) {
   const self = { title, locked, documentName: "Item", metadata: { packageType }, index: { size: 1 } };
+  self.invalidDocumentIds = new Set();
   self.item = item("Rope", { saves: () => !self.locked });
   self.getDocuments = async () => [self.item];
   self.configure = async (settings) => Object.assign(self, settings);
@@ -32,7 +34,7 @@ beforeEach(() => {
   format = 1;
   bar = [];
   const user = {};
-  const [actors, items, scenes, messages] = [0, 0, 0, 0].map(() => ({ contents: [] }));
+  const [actors, items, scenes, messages] = [0, 0, 0, 0].map(() => ({ contents: [], invalidDocumentIds: new Set() }));
   vi.stubGlobal("game", {
     ...{ actors, items, scenes, messages, user, packs: [], users: { activeGM: user }, release: { generation: 13 } },
     settings: { get: () => format, set: vi.fn(async (scope, key, value) => (format = value)) },
@@ -78,6 +80,17 @@ test("an unreadable pack, an invalid document and a dropped write are named, and
   game.packs = [lost, pack("Kept", "world", true)];
   expect(await upgradeWorld(1, PRICED)).toEqual({ changed: 2, failures: ["x1", "Vetoed", "Lost"] });
   expect(ui.notifications.warn).toHaveBeenCalledWith(expect.stringContaining("x1, Vetoed, Lost"), { permanent: true });
+  expect(format).toBe(1);
+});
+
+test("a run stops for good when another GM takes over, locks its pack again, and stamps nothing", async () => {
+  game.packs = [pack("A", "world", true), pack("B", "world", true)];
+  const [first, second] = game.packs;
+  const handOver = item("Lamp", { saves: () => (game.users.activeGM = {}) });
+  first.getDocuments = async () => [handOver, first.item];
+  expect(await upgradeWorld(1, PRICED)).toEqual({ changed: 1, failures: [] });
+  for (const each of [first, second]) expect([each.item.update.mock.calls, each.locked]).toEqual([[], true]);
+  expect(ui.notifications.info).toHaveBeenLastCalledWith("WILDD6.Upgrade.HandedOver");
   expect(format).toBe(1);
 });
 

@@ -1,6 +1,16 @@
+import { cpSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { startTable } from "../table/server/index.js";
 import { Seats } from "../browser/support/seats.js";
-import { expect } from "../browser/support/table.js";
+import { expect, test } from "../browser/support/table.js";
+
+export const SAVED = fileURLToPath(new URL("format-1", import.meta.url));
+
+export function copyOfSaved() {
+  const folder = test.info().outputPath("world");
+  cpSync(SAVED, folder, { recursive: true });
+  return folder;
+}
 
 /** Runs `play` at a table that keeps its world in this folder. An empty folder starts with the sample party. */
 export async function atSavedTable({ browser, core, prefix, system }, world, play) {

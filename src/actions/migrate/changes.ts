@@ -21,9 +21,13 @@ function difference(before: Data, after: Data): Data {
 }
 
 /** The update that brings a document's own data up to date, or null if it needs none. */
-export function changesFor(kind: Kind, stored: object, migrations: readonly Migration[]): Data | null {
+export function changesFor(
+  kind: Kind,
+  stored: { type: string; system?: object },
+  migrations: readonly Migration[],
+): Data | null {
   // Items and effects take their own turn, as a write through their parent would copy them into a token.
-  const before = { ...stored, items: undefined, effects: undefined } as unknown as Source;
+  const before: Source = { ...stored, system: { ...stored.system }, items: undefined, effects: undefined };
   const convert = (source: Source): Source => {
     const copy = structuredClone(source);
     for (const migration of migrations) migration[kind]?.(copy);

@@ -1,8 +1,6 @@
+import { CURRENT_FORMAT } from "../../platform/format.ts";
 import { t } from "../../platform/language.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-
-/** The format that this release reads and writes: the number of the last migration, or 1 before the first. */
-export const CURRENT_FORMAT = 1;
 
 /** Runs at `ready`. Only a world that needs an upgrade loads the code for one. */
 export async function checkFormat(current: number = CURRENT_FORMAT): Promise<void> {

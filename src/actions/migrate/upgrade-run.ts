@@ -1,39 +1,33 @@
 import { changesFor } from "./changes.ts";
-import type { Kind, Migration } from "./migrations.ts";
+import type { Migration } from "./migrations.ts";
 
-export interface Shelf<T> {
-  contents: T[];
-  invalidDocumentIds?: ReadonlySet<string>;
+type Convertible =
+  Actor.Implementation | Item.Implementation | ActiveEffect.Implementation | ChatMessage.Implementation;
+type Stored = Convertible | Scene.Implementation;
+export type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
+export interface Shelf {
+  readonly contents: readonly Stored[];
+  readonly invalidDocumentIds: ReadonlySet<string>;
 }
 
-/** What an upgrade needs of a document of any kind. */
-export interface Stored {
-  documentName: Kind | "Scene";
-  id: string;
-  uuid: string;
-  name?: string;
-  items?: Shelf<Stored>;
-  effects?: Shelf<Stored>;
-  tokens?: Shelf<{ name: string; actorId: string; actorLink: boolean; actor: Stored | null }>;
-  toObject(): object;
-  update(changes: object): Promise<Stored | undefined>;
-}
+export const PACK_KINDS: readonly string[] = ["Actor", "Item", "ActiveEffect", "Scene"];
 
-export interface Pack {
-  title: string;
-  locked: boolean;
-  invalidDocumentIds?: ReadonlySet<string>;
-  configure(settings: { locked: boolean }): Promise<unknown>;
-  getDocuments(): Promise<Stored[]>;
+function isStored(document: { documentName: string }): document is Stored {
+  return PACK_KINDS.includes(document.documentName);
 }
 
 /** One pass over documents. Each is written alone, so a failure costs only that one. */
 export class UpgradeRun {
   changed = 0;
+  /** A GM who joins may become the active one, and starts a run of their own. This one then writes no more. */
+  handedOver = false;
   readonly failures: string[] = [];
-  readonly #unfinished = new Set<string>();
+  readonly #unfinished = new Set<string | null>();
   readonly #migrations: readonly Migration[];
   readonly #onStep: () => void;
+  /** The pack in hand. It is unlocked only once something in it needs a write. */
+  #pack: Pack | undefined;
 
   /** `onStep` follows each document that has no parent. */
   constructor(migrations: readonly Migration[], onStep: () => void) {
@@ -41,11 +35,10 @@ export class UpgradeRun {
     this.#onStep = onStep;
   }
 
-  async shelf(shelf: Shelf<Stored>, place: readonly string[] = [], onStep = this.#onStep): Promise<void> {
-    for (const id of shelf.invalidDocumentIds ?? [])
-      this.#fail([...place, id], new Error("Foundry could not load it."));
+  async shelf(shelf: Shelf, place: readonly string[] = [], onStep = this.#onStep): Promise<void> {
+    for (const id of shelf.invalidDocumentIds) this.#fail([...place, id], new Error("Foundry could not load it."));
     for (const document of shelf.contents) {
-      const path = [...place, document.name || document.uuid];
+      const path = [...place, ("name" in document && document.name) || (document.uuid ?? "")];
       const failed = this.failures.length;
       await this.#guarded(path, () => this.#document(document, path));
       if (this.failures.length > failed) this.#unfinished.add(document.uuid);
@@ -55,23 +48,24 @@ export class UpgradeRun {
 
   async pack(pack: Pack): Promise<void> {
     await this.#guarded([pack.title], async () => {
-      const contents = await pack.getDocuments();
+      const documents: { documentName: string }[] = await pack.getDocuments();
       const { locked, invalidDocumentIds } = pack;
-      if (locked) await pack.configure({ locked: false });
-      await this.shelf({ contents, invalidDocumentIds }, [pack.title]);
-      if (locked) await pack.configure({ locked });
+      this.#pack = pack;
+      await this.shelf({ contents: documents.filter(isStored), invalidDocumentIds }, [pack.title]);
+      this.#pack = undefined;
+      if (locked && !pack.locked) await pack.configure({ locked });
     });
   }
 
   async #document(document: Stored, path: readonly string[]): Promise<void> {
-    const kind = document.documentName;
-    if (kind === "Scene") return this.#tokens(document, path);
-    await this.#guarded(path, () => this.#write(kind, document));
-    for (const children of [document.items, document.effects]) if (children) await this.shelf(children, path, () => {});
+    if (document.documentName === "Scene") return this.#tokens(document, path);
+    await this.#guarded(path, () => this.#write(document));
+    if ("items" in document) await this.shelf(document.items, path, () => {});
+    if ("effects" in document) await this.shelf(document.effects, path, () => {});
   }
 
-  async #tokens(scene: Stored, place: readonly string[]): Promise<void> {
-    for (const token of scene.tokens?.contents ?? []) {
+  async #tokens(scene: Scene.Implementation, place: readonly string[]): Promise<void> {
+    for (const token of scene.tokens.contents) {
       const path = [...place, token.name];
       await this.#guarded(path, async () => {
         if (token.actorLink || !token.actor) return;
@@ -82,9 +76,11 @@ export class UpgradeRun {
     }
   }
 
-  async #write(kind: Kind, document: Stored): Promise<void> {
-    const changes = changesFor(kind, document.toObject(), this.#migrations);
+  async #write(document: Convertible): Promise<void> {
+    const kind = document.documentName;
+    const changes: object | null = changesFor(kind, document.toObject(), this.#migrations);
     if (!changes) return;
+    if (this.#pack?.locked) await this.#pack.configure({ locked: false });
     const saved = (await document.update(changes)) ?? document;
     // An update that a hook cancels, or that holds a key outside the schema, does not throw.
     if (changesFor(kind, saved.toObject(), this.#migrations)) throw new Error("Its new data was not saved.");
@@ -92,6 +88,8 @@ export class UpgradeRun {
   }
 
   async #guarded(path: readonly string[], work: () => Promise<void>): Promise<void> {
+    this.handedOver ||= game.users.activeGM !== game.user;
+    if (this.handedOver) return;
     try {
       await work();
     } catch (error) {

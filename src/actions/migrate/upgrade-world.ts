@@ -1,9 +1,8 @@
 import { notify, t } from "../../platform/language.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { type Migration, MIGRATIONS } from "./migrations.ts";
-import { type Pack, type Shelf, type Stored, UpgradeRun } from "./upgrade-run.ts";
+import { PACK_KINDS, type Shelf, UpgradeRun } from "./upgrade-run.ts";
 
-const PACK_KINDS: readonly string[] = ["Actor", "Item", "ActiveEffect", "Scene"];
 const MOST_NAMED = 10;
 
 function reportFailures(failures: readonly string[]): void {
@@ -23,7 +22,7 @@ export async function upgradeWorld(
   if (!last) return { changed: 0, failures: [] };
 
   // Actors come before scenes, so that a token is left with only its own differences to convert.
-  const shelves = [game.actors, game.items, game.scenes, game.messages] as unknown as Shelf<Stored>[];
+  const shelves: Shelf[] = [game.actors, game.items, game.scenes, game.messages];
   const packs = game.packs.filter(
     ({ metadata, documentName }) => metadata.packageType === "world" && PACK_KINDS.includes(documentName),
   );
@@ -34,11 +33,12 @@ export async function upgradeWorld(
   let done = 0;
   const run = new UpgradeRun(pending, () => progress.update({ pct: ++done / steps }));
   for (const shelf of shelves) await run.shelf(shelf);
-  for (const pack of packs) await run.pack(pack as unknown as Pack);
+  for (const pack of packs) await run.pack(pack);
   progress.update({ pct: 1 });
 
   const { changed, failures } = run;
-  if (failures.length) reportFailures(failures);
+  if (run.handedOver) notify("info", t("Upgrade.HandedOver"));
+  else if (failures.length) reportFailures(failures);
   else if (game.settings.get(SYSTEM_ID, "formatVersion") < last.format) {
     await game.settings.set(SYSTEM_ID, "formatVersion", last.format);
     notify("info", t("Upgrade.Done", { count: changed }));
