@@ -59,6 +59,9 @@ export async function place(
     initiative: score,
     ...(place && { flags: { [SYSTEM_ID]: { place } } }),
   }));
-  const options = { turnEvents: false, ...(combat.started && typeof turn === "number" && { combatTurn: turn }) };
+  const setsTurn = combat.started && typeof turn === "number";
+  const options = { turnEvents: false, ...(setsTurn && { combatTurn: turn }) };
   await combat.updateEmbeddedDocuments("Combatant", updates as Combatant.UpdateData[], options);
+  // `combatTurn` is not in Foundry's documentation, and a core may overrule it. Only a GM is sure to be allowed this.
+  if (setsTurn && combat.turn !== turn && game.user.isGM) await combat.update({ turn }, { turnEvents: false });
 }

@@ -125,7 +125,11 @@ test("individual initiative, Space 1889's Agility, and callers that bring their 
   await lineUp(table, gm);
   await gm.evaluate(async () => void (await game.combat.createEmbeddedDocuments("Combatant", [{ name: "<b>Fire" }])));
   await scriptDice(gm, Array(11).fill(2));
+  // Foundry may put its own turn in the place of ours, to keep it with whoever has it.
+  await gm.evaluate(() => Hooks.on("preUpdateCombatant", (...[, , options]) => void delete options.combatTurn));
+  expect(await acting(gm)).not.toBe(PELL);
   await call(gm, "rollAll");
+  expect(await acting(gm)).toBe(PELL);
   expect(await order(gm)).toEqual([`${PELL} 8`, `${KESSA} 6`, `${STALKER} 6`, `${TROOPER} 4`, "<b>Fire 0"]);
   await expect(messages(gm)).toHaveCount(1);
   await expect(totals(lastCard(gm))).toHaveText(["8", "6", "6", "4", "–"]);
