@@ -73,6 +73,7 @@ function breakTable() {
     return prepare.call(this, options);
   };
   Roll.fromJSON = (json) => new Roll(JSON.parse(json).formula);
+  CONFIG.TextEditor.enrichers.unshift({ pattern: /\[\[\/d6.*?]]/g, enricher: () => document.createElement("a") });
   Hooks.on("preCreateChatMessage", (message) => {
     if (message.type === "note") message.updateSource({ whisper: [], blind: false });
   });
@@ -96,6 +97,7 @@ test("each fault of a broken table is named, and nothing is left behind", async 
     "Create an item: trait - Caught by the core.",
     "Open a sheet: armor - No <b>context</b>.",
     "Revive a roll from JSON - The roll came back without the system's roll or die class.",
+    "Make roll links in a text - [[/d6 4D+2]] did not become a roll link.",
     // A message revives its rolls in the same way.
     "Post a card: check - The message was drawn without its card.",
     "Post a card: attack - The card shows no dice.",

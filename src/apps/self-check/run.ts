@@ -2,6 +2,7 @@ import { t } from "../../platform/language.ts";
 import { cardSteps } from "./card-steps.ts";
 import { diceSteps } from "./dice-steps.ts";
 import { creationSteps, effectStep, packSteps, sheetSteps } from "./document-steps.ts";
+import { linkStep } from "./link-step.ts";
 import { sweep } from "./scratch.ts";
 import { runStep, type StepResult } from "./step.ts";
 
@@ -13,7 +14,15 @@ export interface Findings {
 /** `onStep` hears of each step before it starts, with the share of the work that is done. */
 export async function runSelfCheck(onStep: (name: string, done: number) => void): Promise<Findings> {
   const start = performance.now();
-  const steps = [...creationSteps(), ...sheetSteps(), ...diceSteps(), ...cardSteps(), effectStep(), ...packSteps()];
+  const steps = [
+    ...creationSteps(),
+    ...sheetSteps(),
+    ...diceSteps(),
+    linkStep(),
+    ...cardSteps(),
+    effectStep(),
+    ...packSteps(),
+  ];
   const results: StepResult[] = [];
   try {
     for (const step of steps) {
