@@ -76,6 +76,32 @@ test("attacks answered in reverse order reach their own targets, and undo restor
   expect(await woundsOf(gm, [troopers[1]])).toEqual(["killed"]);
 });
 
+test("a card wounds its own token after a reload and from another scene, and nobody once that is gone", async ({
+  table,
+}) => {
+  const [troopers, gm] = await skirmish(table, []);
+  const cards = [];
+  for (const trooper of [1, 1, 0]) {
+    cards.push(await attack(gm, KESSA, PISTOL, HITS, { targets: [troopers[trooper]] }));
+    await answer(cards.at(-1)(gm), "Take it", WOUNDS);
+    await expect(button(cards.at(-1)(gm), "Apply")).toBeVisible();
+  }
+  const expectWounds = (second) =>
+    expect
+      .poll(() => woundsOf(gm, [...troopers, "Customs Trooper"]))
+      .toEqual(["healthy", second, "healthy", "healthy"]);
+  await table.reload(gm);
+  await button(cards[0](gm), "Apply").click();
+  await expectWounds("wounded");
+  await gm.evaluate(async () => void (await (await Scene.implementation.create({ name: "Elsewhere" })).activate()));
+  await button(cards[1](gm), "Apply").click();
+  await expectWounds("wounded-twice");
+  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).token.delete()), troopers[0]);
+  await expect(cards[2](gm)).toContainText("The target has been deleted");
+  await expect(button(cards[2](gm), "Apply")).toHaveCount(0);
+  expect(await woundsOf(gm, [troopers[2], "Customs Trooper"])).toEqual(["healthy", "healthy"]);
+});
+
 test("two GMs at once wound once, and two hits at once both count, on an unlinked token @both", async ({ table }) => {
   const [troopers, gm, gm2] = await skirmish(table, ["gm2"]);
   const cards = [];

@@ -21,7 +21,8 @@ import { expect, test as base } from "./support/table.js";
 
 const KESSA = HEROES["star-wars"];
 const PELL = "Doctor Oru Pell";
-const TYPES = ["weapon", "armor", "gear"];
+const CARRIED = ["weapon", "armor", "gear", "power", "trait", "species"];
+const TYPES = [...CARRIED, "craftWeapon", "template"];
 const PACK_FOLDER = "packedFolder0001";
 const packedId = (type) => type.padEnd(16, "0");
 
@@ -86,15 +87,17 @@ async function fillIn(table, sheet, entries) {
   }
 }
 
-/** Lets go of a document over a sheet, with the data that Foundry's own lists put in a drag. */
-function drop(sheet, type, uuid, shiftKey = false) {
+/** Lets go of documents over a sheet, with the data that Foundry's own lists put in a drag. */
+function drop(sheet, type, uuids, shiftKey = false) {
   return sheet.evaluate(
-    (element, [data, shiftKey]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.setData("text/plain", JSON.stringify(data));
-      element.dispatchEvent(new DragEvent("drop", { dataTransfer, shiftKey, bubbles: true }));
+    (element, [drags, shiftKey]) => {
+      for (const data of drags) {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.setData("text/plain", JSON.stringify(data));
+        element.dispatchEvent(new DragEvent("drop", { dataTransfer, shiftKey, bubbles: true }));
+      }
     },
-    [{ type, uuid }, shiftKey],
+    [[uuids].flat().map((uuid) => ({ type, uuid })), shiftKey],
   );
 }
 
@@ -309,41 +312,54 @@ test("every type of item drops from everywhere, for a GM and a player, and Shift
     TYPES.map((type) => ({ name: `Held ${type}`, type })),
   );
   await updateActor(gm, PELL, { ownership: { default: 2 } });
+  await updateActor(gm, "Steppe Tiger", { ownership: { default: 3 } });
   const [trooper] = await placeTokens(gm, [["Customs Trooper", 1, 1]]);
   await table.settle();
 
   const packed = TYPES.map((type) => `Compendium.wild-d6.crate.Item.${packedId(type)}`);
-  for (const [page, actor, secrets] of [
-    [player, KESSA, []],
-    [gm, trooper, ["Secret"]],
+  const shown = world.slice(0, TYPES.length);
+  for (const [page, actor, secrets, taken] of [
+    [player, "Steppe Tiger", [], CARRIED],
+    [gm, trooper, ["Secret"], CARRIED],
+    [player, "Wayward Star", [], ["gear", "craftWeapon"]],
+    [gm, "Patrol Fighter", ["Secret"], ["gear", "craftWeapon"]],
   ]) {
-    const sheet = await openGear(page, actor);
-    for (const uuid of [...world.slice(0, 3), ...packed, ...held]) await drop(sheet, "Item", uuid);
+    const sheet = await openSheet(page, actor);
+    await drop(sheet, "Item", [...shown, ...packed, ...held]);
     await drop(sheet, "Folder", folder);
     // The table cannot look up a compendium's folder by UUID, so the sheet is handed the folder itself.
     await sheet.evaluate(async ({ id }, folder) => {
       const crate = game.packs.get("wild-d6.crate").folders.get(folder);
       await foundry.applications.instances.get(id)._onDropDocument(new DragEvent("drop"), crate);
     }, PACK_FOLDER);
-    const expected = TYPES.flatMap((type) =>
+    const expected = taken.flatMap((type) =>
       ["World", "World", "Packed", "Packed", "Held"].map((from) => `${from} ${type}`),
     );
-    await expect
-      .poll(async () => (await names(sheet).allTextContents()).sort())
-      .toEqual([...expected, ...secrets].sort());
+    const holds = ({ id }) => foundry.applications.instances.get(id).actor.items.map(({ name }) => name);
+    await expect.poll(async () => (await sheet.evaluate(holds)).sort()).toEqual([...expected, ...secrets].sort());
+    await table.settle();
+    if (taken === CARRIED) {
+      await expect(names(sheet).filter({ hasText: / (weapon|armor|gear)$/ })).toHaveCount(15);
+    }
   }
   expect((await sourceOf(gm, "Customs Trooper")).items).toEqual([]);
 
   await drop(await openSheet(player, KESSA), "Item", held[0], true);
   await expectNotice(player, "Held weapon was copied");
+  // A character is built from a template, and does not carry one.
+  await drop(await openSheet(player, KESSA), "Item", packed.at(-1));
+  await expect(player.locator("dialog")).toContainText(`${KESSA} is already built`);
+  await button(player, "No").click();
   const wear = { item: held[1].split(".").at(-1), pips: 1, dice: 0, destroyed: false };
   await updateActor(gm, PELL, { system: { wear: { armor: [wear] } } });
   await drop(await openSheet(gm, "Dune Stalker"), "Item", held[1], true);
-  await expect.poll(async () => (await sourceOf(gm, PELL)).items.map(({ type }) => type)).toEqual(["weapon", "gear"]);
+  await expect
+    .poll(async () => (await sourceOf(gm, PELL)).items.map(({ type }) => type))
+    .toEqual(TYPES.filter((type) => type !== "armor"));
   const { items, system } = await sourceOf(gm, "Dune Stalker");
   expect(system.wear.armor).toEqual([{ ...wear, item: items[0]._id }]);
 
-  for (const uuid of [...packed, ...world.slice(0, 3)]) {
+  for (const uuid of [...packed.slice(0, 3), ...world.slice(0, 3)]) {
     await expect(field(await openSheet(player, uuid), "Quantity")).toBeDisabled();
   }
   await gm.evaluate(

@@ -80,7 +80,8 @@ test("effects are managed on the sheet, named on the card, and never saved into 
 
   await button(sheet, "Edit").click();
   for (const species of "abcde") await enter(sheet.getByLabel("Species", { exact: true }), species);
-  await player.evaluate((name) => game.actors.getName(name).sheet.submit(), KESSA);
+  for (let count = 0; count < 5; count++)
+    await player.evaluate((name) => game.actors.getName(name).sheet.submit(), KESSA);
   await enter(sheet.getByLabel("Species", { exact: true }), "Human");
   await expect(sheet.getByLabel("Dexterity rating")).toHaveValue("3D+1");
   await expect(sheet.getByLabel("Move", { exact: true })).toHaveValue("10");
@@ -130,10 +131,14 @@ test("Dice So Nice gets each die once, the wild die in its own color, and a stuc
   expect((await pointsOf(player, KESSA)).character).toBe(3);
 
   const gm = await table.join("gm");
+  // The module passes the roller's dice on to the others, so a second call there would show them twice.
+  await gm.evaluate(() => void (game.dice3d = { showForRoll: async () => (globalThis.shownAgain = true) }));
   await gm.evaluate(async () => void (await game.system.api.requestCheck("sneak", { rollMode: "blind" })));
   await button(lastCard(player), `Roll for ${KESSA}`).click();
   await expect(lastCard(player)).toContainText("Rolled in secret");
   const gms = await gm.evaluate(() => game.users.filter(({ isGM }) => isGM).map(({ id }) => id));
+  await table.settle();
+  expect(await gm.evaluate(() => globalThis.shownAgain)).toBeUndefined();
   const open = { synchronize: true, users: null, blind: false };
   const seen = await player.evaluate(() => globalThis.seen);
   expect(seen.rolls).toEqual([

@@ -94,6 +94,29 @@ test("conditions and the roll for death are written once, with two GMs and two o
   await button(strip, "Healthy").click();
   await expect(field(strip, "Stuns")).toHaveValue("0");
   await expectStatuses(gm, KESSA, ["unconscious"]);
+
+  await table.settle();
+  await partner.evaluate(() => {
+    globalThis.writes = [];
+    for (const kind of ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat"]) {
+      for (const hook of [`create${kind}`, `update${kind}`]) Hooks.on(hook, () => void globalThis.writes.push(hook));
+    }
+  });
+  const expectWrites = async (writes) => {
+    await expect.poll(() => partner.evaluate(() => globalThis.writes.length)).toBeGreaterThanOrEqual(writes.length);
+    await table.settle();
+    expect(await partner.evaluate(() => globalThis.writes.splice(0))).toEqual(writes);
+  };
+  await gm2.evaluate(async () => {
+    const system = { health: { wound: "wounded" } };
+    await Actor.implementation.create({ name: "Hurt", type: "character", system, ownership: { default: 3 } });
+  });
+  await expectWrites(["createActor", "createActiveEffect"]);
+  await updateActor(player, KESSA, { "system.health.wound": "mortally-wounded" });
+  await expectWrites(["updateActor", "createActiveEffect"]);
+  await scriptDice(gm, [5, 5]);
+  await nextRound(gm2);
+  await expectWrites(["updateCombat", "updateActor", "createChatMessage"]);
 });
 
 test("a player treats another's character with no GM online, and the GM undoes it later", async ({ table }) => {

@@ -159,6 +159,11 @@ test("a pool of less than one die is not rolled, and the card says why", async (
   await expect(lastCard(gm)).toContainText(/Failure\s+Less than one die/);
   await expect(lastCard(gm).locator(".d6-die, .d6-total")).toHaveCount(0);
   await expect(button(lastCard(gm), "Adjust")).toHaveCount(0);
+  // A trooper's Knowledge is 2D.
+  for (const dice of ["-2D", "-3D"]) {
+    const id = await rollCheck(gm, "Customs Trooper", "knowledge", { dice });
+    await expect(cardOf(gm, id)).toContainText(/Failure\s+Less than one die/);
+  }
 });
 
 test("plain rolls stay plain, and the D6 formula needs no actor @both", async ({ table }) => {
@@ -178,6 +183,10 @@ test("plain rolls stay plain, and the D6 formula needs no actor @both", async ({
   await typeInChat(gm, "Inline [[1d6]]");
   await expect(lastCard(gm).locator(".inline-roll")).toHaveText(/^\s*6\s*$/);
   await expect(gm.locator(".d6-card")).toHaveCount(0);
+  // A roll table draws with the default class.
+  await scriptDice(gm, [6]);
+  const drawn = await gm.evaluate(async () => (await Roll.create("1d6").evaluate()).toJSON());
+  expect(drawn).toMatchObject({ class: "Roll", total: 6, terms: [{ class: "Die" }] });
 
   await scriptDice(gm, [4, 5, 2, 1, 1, 1, 1, 6, 2]);
   const totals = await gm.evaluate(async () => {

@@ -6,6 +6,7 @@ import {
   messages,
   notices,
   openSheet,
+  rollCheck,
   seat,
   skillButton,
   sourceOf,
@@ -22,15 +23,18 @@ async function editSheet(page, name) {
   return sheet;
 }
 
-for (const [variant, count] of [
-  ["star-wars", 98],
-  ["space-1889", 30],
+for (const [variant, count, craft] of [
+  ["star-wars", 98, "Wayward Star"],
+  ["space-1889", 30, "Gunboat Wasp"],
 ]) {
   test(`a player rolls everything on a new ${variant} character, one message each`, async ({ table }) => {
     const [gm, player] = await seat(table, ["player1"], { variant });
     await gm.evaluate(
       async () =>
         void (await Actor.implementation.create({ name: "New", type: "character", ownership: { default: 3 } })),
+    );
+    await gm.evaluate(() =>
+      Promise.all(game.actors.map((each) => each.update({ "ownership.default": 3 }))).then(Boolean),
     );
     await table.settle();
     await gm.close();
@@ -40,6 +44,20 @@ for (const [variant, count] of [
     await expect.poll(() => player.evaluate(() => game.messages.size)).toBe(count);
     const formulas = await player.evaluate(() => game.messages.map(({ rolls }) => rolls[0].formula));
     expect(new Set(formulas)).toEqual(new Set(["1d6 + 1dwx"]));
+
+    // The other controls that roll: attacks, and the stations of the party's craft.
+    const rolling = "[data-action=attack], [data-action=rollSeat], [data-action=fireGun], [data-action=sense]";
+    let posted = count;
+    for (const name of ["New", craft]) {
+      const controls = (await openSheet(player, name)).locator(rolling).and(player.locator(":enabled"));
+      expect(await controls.count()).toBeGreaterThan(0);
+      for (const control of await controls.all()) {
+        await control.dispatchEvent("click");
+        await player.waitForFunction((size) => game.messages.size > size, posted++);
+      }
+    }
+    await table.settle();
+    expect(await player.evaluate(() => game.messages.size)).toBe(posted);
   });
 }
 
@@ -54,15 +72,30 @@ test("every declared type has a model, a label and a sheet, and draws the same e
         .filter((type) => game.i18n.has(`TYPES.${name}.${type}`))
         .sort(),
     }));
+    // Foundry hands this partial updates too, to which it must add nothing.
+    const models = Object.keys(documentTypes).flatMap((name) => Object.values(CONFIG[name].dataModels));
+    const partials = [{}, { health: { stuns: 1 } }];
+    const migrated = models.map((model) => partials.map((each) => model.migrateData(structuredClone(each))));
     const actors = {};
     for (const type of Object.keys(documentTypes.Actor)) {
-      const actor = await Actor.implementation.create({ name: type, type });
+      const sample = game.actors.find((each) => each.type === type)?.toObject();
+      const actor = await Actor.implementation.create({
+        name: type,
+        type,
+        system: sample?.system,
+        items: sample?.items,
+      });
       const states = new Set();
       for (let round = 0; round < 3; round++) {
         actor.prepareData();
         await actor.sheet.render({ force: true });
         states.add(
-          JSON.stringify([actor.toObject(), [...(actor.system.ratings ?? [])], actor.sheet.element.textContent]),
+          JSON.stringify([
+            actor.toObject(),
+            actor.toObject(false),
+            [...(actor.system.ratings ?? [])],
+            actor.sheet.element.textContent,
+          ]),
         );
       }
       actors[type] = { states: states.size, linked: actor.prototypeToken.actorLink };
@@ -73,9 +106,10 @@ test("every declared type has a model, a label and a sheet, and draws the same e
       await sheet.render({ force: true });
       items[type] = { sheet: sheet.element.matches(".d6-item"), icon: (await fetch(img)).ok };
     }
-    return { kinds, actors, items };
+    return { kinds, actors, items, migrated, partials };
   });
   for (const { declared, models, labelled } of report.kinds) expect([models, labelled]).toEqual([declared, declared]);
+  for (const each of report.migrated) expect(each).toEqual(report.partials);
   const drawn = { sheet: true, icon: true };
   const types = ["weapon", "armor", "gear", "craftWeapon", "power", "trait", "species", "template"];
   expect(report.items).toEqual(Object.fromEntries(types.map((type) => [type, drawn])));
@@ -100,6 +134,16 @@ test("totals are typed as printed, and what cannot be read changes nothing", asy
   ]) {
     await enter(dodge, typed);
     await expect(dodge).toHaveValue(shown);
+  }
+  for (const [typed, formula] of [
+    ["3d", "2d6 + 1dwx"],
+    ["3D + 2", "2d6 + 1dwx + 2"],
+    ["3D+0", "2d6 + 1dwx"],
+  ]) {
+    await enter(sheet.getByLabel("Knowledge rating"), typed);
+    await table.settle();
+    const id = await rollCheck(player, KESSA, "knowledge");
+    expect(await player.evaluate((id) => game.messages.get(id).rolls[0].formula, id)).toBe(formula);
   }
   const before = await sourceOf(player, KESSA);
   for (const [label, typed, reason, stays] of [

@@ -6,13 +6,14 @@ import { scoreRoll } from "../../../src/rules/index.ts";
 
 describe("scoreRoll", () => {
   it.each([
-    ["lose-highest", 9, 2, true],
-    ["cancel-both", 8, 2, true],
-    ["complication", 14, 3, true],
-    ["none", 14, 3, false],
-  ])("prices a wild 1 under %s", (rule, pool, alone, criticalFailure) => {
+    ["lose-highest", 9, 3, 2, true],
+    ["cancel-both", 8, 2, 2, true],
+    ["complication", 14, 7, 3, true],
+    ["none", 14, 7, 3, false],
+  ])("prices a wild 1 under %s", (rule, pool, pair, alone, criticalFailure) => {
     const score = (ordinary) => scoreRoll({ ordinary, wild: [1], bonus: 2 }, rule);
     expect(score([4, 5, 2])).toEqual({ total: pool, exploded: false, criticalFailure });
+    expect(score([4])).toEqual({ total: pair, exploded: false, criticalFailure });
     expect(score([])).toEqual({ total: alone, exploded: false, criticalFailure });
   });
 
