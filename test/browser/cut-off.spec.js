@@ -1,6 +1,20 @@
 // A reload at each gap of a change: before its first write, between its two writes, and after it has lost a race.
 import { scriptDice } from "./support/dice.js";
-import { cardOf, expectNotice, messages, pointsOf, rollCheck, seat, sourceOf } from "./support/play.js";
+import {
+  button,
+  cardOf,
+  dialogOf,
+  expectNotice,
+  lastCard,
+  messages,
+  openSheet,
+  pointsOf,
+  rollCheck,
+  seat,
+  sourceOf,
+  updateActor,
+  useRules,
+} from "./support/play.js";
 import { expect, test } from "./support/table.js";
 
 const [KESSA, PELL] = ["Kessa Varn", "Doctor Oru Pell"];
@@ -111,4 +125,29 @@ test("a reload at any gap of a spend, an undo or a hit leaves each done exactly 
     await click(player, kessas, "spendPoint");
     await expectBought(1, 1);
   });
+});
+
+test("a reload finishes a crew's task, and tells of a roll whose card it has lost", async ({ table }) => {
+  const [gm] = await seat(table);
+  await button(await openSheet(gm, "Wayward Star"), "Set shields").click();
+  await dialogOf(gm).getByLabel("Front").fill("");
+  await scriptDice(gm, Array(9).fill(5));
+  await cutLine(gm, ["Actor"]);
+  await button(dialogOf(gm), "Roll").click();
+  await gm.waitForFunction(() => globalThis.dropped && game.messages.size);
+  await table.reload(gm);
+  await expect(lastCard(gm)).toContainText("The shields are set");
+  expect((await sourceOf(gm, "Wayward Star")).system.arcs).toMatchObject({ front: 0, back: 3 });
+
+  const ada = "Lady Ada Thorne";
+  await useRules(table, gm, { variant: "space-1889" });
+  await updateActor(gm, ada, { system: { hitPoints: { value: 0, max: 0 } } });
+  await cutLine(gm, ["ChatMessage"]);
+  await (await openSheet(gm, ada)).locator("[data-action=rollHitPoints]").click();
+  await gm.waitForFunction(() => globalThis.dropped);
+  await table.reload(gm);
+  await expect(lastCard(gm)).toContainText("Interrupted");
+  await button(lastCard(gm), "Undo").click();
+  await expect(lastCard(gm)).toContainText("Undone");
+  expect((await sourceOf(gm, ada)).system.hitPoints.max).toBe(0);
 });

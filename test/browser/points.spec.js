@@ -19,6 +19,7 @@ import {
   rollCheck,
   seat,
   skillButton,
+  sourceOf,
   startCombat,
   updateActor,
 } from "./support/play.js";
@@ -154,7 +155,9 @@ test("each Dark Side Point brings the roll to turn, and only the sensitive hold 
   await expect.poll(async () => (await pointsOf(player, KESSA)).force).toBe(6);
 });
 
-test("two GMs who undo different points on one card at once take back both dice", async ({ table }) => {
+test("two GMs who undo different points on one card at once take back both dice, and strand no point", async ({
+  table,
+}) => {
   const gms = await seat(table, ["gm2"]);
   const [gm] = gms;
   const id = await rollCheck(gm, KESSA, "dodge");
@@ -169,4 +172,12 @@ test("two GMs who undo different points on one card at once take back both dice"
   await table.settle();
   for (const page of gms) await expect(undos(page)).toHaveCount(0);
   for (const name of [KESSA, "Doctor Oru Pell"]) expect((await pointsOf(gm, name)).character).toBe(5);
+
+  // A point spent on an opponent who is being removed comes back.
+  await Promise.all([
+    pointButton(cardOf(gms[1], id)).nth(1).dispatchEvent("click"),
+    cardOf(gm, id).locator("[data-command=removeOpponent]").dispatchEvent("click"),
+  ]);
+  const books = async () => (await sourceOf(gm, "Doctor Oru Pell")).system;
+  await expect.poll(books).toMatchObject({ points: { character: 5 }, receipts: [{ undone: true }, { undone: true }] });
 });
