@@ -117,7 +117,7 @@ test("every route to a roll follows the wild die rule, the roll mode and the bes
       const answered = mode === "self" ? { whisper: gms, blind: false } : audience;
       expect(stored).toMatchObject([
         ...["check", "attack", "power", "request", "initiative", "note"].map((type) => ({ type, ...audience })),
-        { type: "reply", rolls: [], ...answered },
+        { type: "reply", rolls: [], sound: null, ...answered },
       ]);
       for (const [who, page] of pages.entries()) {
         const drawn = await page.evaluate(

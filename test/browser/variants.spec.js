@@ -39,6 +39,25 @@ test("the settings window greets the GM once, and saves every choice @both", asy
   await button(window, "Save").click();
   await expect(window).toHaveCount(0);
   expect(await storedRules(gm)).toEqual(saved);
+
+  // Every box and number at once.
+  const answers = (change) =>
+    window.locator("[type=checkbox], [name^=band-]").evaluateAll((fields, change) => {
+      for (const field of change ? fields : []) {
+        if (field.type === "checkbox") field.checked = !field.checked;
+        else field.value = String(Number(field.value) - 1);
+      }
+      return fields.map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : Number(value)]);
+    }, change);
+  await openRules(gm);
+  const entered = await answers(true);
+  await button(window, "Save").click();
+  await expect(window).toHaveCount(0);
+  const { difficulties, ...choices } = await storedRules(gm);
+  expect(entered.length).toBeGreaterThan(10);
+  expect(entered.map(([name]) => [name, choices[name] ?? difficulties[name.replace("band-", "")]])).toEqual(entered);
+  await openRules(gm);
+  expect(await answers(false)).toEqual(entered);
 });
 
 test("a switch reaches every client, writes no document, and loses nothing on the way back @both", async ({
