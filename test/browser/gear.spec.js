@@ -325,6 +325,8 @@ test("every type of item drops from everywhere, for a GM and a player, and Shift
     [gm, "Patrol Fighter", ["Secret"], ["gear", "craftWeapon"]],
   ]) {
     const sheet = await openSheet(page, actor);
+    // Laying the sheet out after each drop would take most of the time.
+    await sheet.evaluate(({ style }) => style.setProperty("display", "none", "important"));
     await drop(sheet, "Item", [...shown, ...packed, ...held]);
     await drop(sheet, "Folder", folder);
     // The table cannot look up a compendium's folder by UUID, so the sheet is handed the folder itself.

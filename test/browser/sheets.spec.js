@@ -38,6 +38,8 @@ for (const [variant, count, craft] of [
     );
     await table.settle();
     await gm.close();
+    // Laying out a hundred cards would take most of the time.
+    await player.addStyleTag({ content: "#chat { display: none !important }" });
     const sheet = await openSheet(player, "New");
     await expect(sheet.locator("[data-action=roll]")).toHaveCount(count);
     await sheet.locator("[data-action=roll]").evaluateAll((buttons) => buttons.forEach((each) => each.click()));
