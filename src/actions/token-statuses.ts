@@ -2,6 +2,7 @@
 import { craftOf } from "../documents/craft.ts";
 import { conditionOf } from "../documents/fighter.ts";
 import { actorAt, allActors, isWriterFor } from "../documents/find-actors.ts";
+import { createQueue } from "../platform/queue.ts";
 import { currentRuleset } from "../platform/settings.ts";
 import { assetPath, SYSTEM_ID } from "../platform/system.ts";
 
@@ -25,7 +26,7 @@ const ICONS: Readonly<Record<string, string>> = {
 const FLAG = `flags.${SYSTEM_ID}.followsHealth`;
 
 /** One pass at a time, or two quick changes would each add the same effect. */
-let queue: Promise<unknown> = Promise.resolve();
+const enqueue = createQueue();
 
 /** They stay out of the token's menu, where a click would show a wound that the sheet does not have. */
 export function registerStatuses(): void {
@@ -46,7 +47,7 @@ export function showStatuses(actor: Actor.Implementation): void {
   // An unlinked token inherits its base actor's effects, though its health may be its own.
   const copies = actor.isToken ? [] : allActors().filter(({ id, isToken }) => isToken && id === actor.id);
   for (const { uuid } of [actor, ...copies].filter(isWriterFor)) {
-    queue = queue.then(() => reconcile(uuid)).catch((error: unknown) => console.error(error));
+    void enqueue(() => reconcile(uuid));
   }
 }
 

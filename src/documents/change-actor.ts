@@ -2,6 +2,7 @@
 import { CraftData } from "../data/craft.ts";
 import { PersonData } from "../data/person.ts";
 import { attempt } from "../platform/language.ts";
+import { createQueue } from "../platform/queue.ts";
 import type { Errand } from "../rules/cards/errands.ts";
 import {
   type Books,
@@ -19,10 +20,7 @@ import {
 import type { RoundState } from "../rules/checks/round.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { forgetErrand, keepErrand } from "./errands.ts";
-import { actorAt } from "./find-actors.ts";
-
-const WATCH_MS = 10_000;
-const WATCH_STEP_MS = 200;
+import { looksAt } from "./watch-actor.ts";
 
 /** Gives the books to write, or nothing while they wait for another client's lost write to come back. */
 type Entry = (books: Books, actor: Actor.Implementation) => Books | undefined;
@@ -42,7 +40,7 @@ export interface Flow extends Pick<Errand, "kind" | "posts"> {
   readonly resumed?: Errand;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const enqueue = createQueue();
 
 export function booksOf(actor: Actor.Implementation): Books {
   const source = actor.model._source;
@@ -109,12 +107,6 @@ export function changeRound(actor: Actor.Implementation, change: (round: RoundSt
   });
 }
 
-function enqueue<T>(task: () => Promise<T>): Promise<T> {
-  const done = queue.then(task);
-  queue = done.catch(() => undefined);
-  return done;
-}
-
 function entered(actor: Actor.Implementation, intent: Intent, entry: Entry): Books | undefined {
   const books = booksOf(actor);
   return isEntered(books, intent) ? undefined : entry(books, actor);
@@ -127,16 +119,14 @@ async function write(actor: Actor.Implementation, books: Books): Promise<void> {
 
 /** Another client's write may land on top of ours. The entry then has something to write again. */
 async function watch(uuid: string, intent: Intent, entry: Entry, { check }: Flow): Promise<void> {
-  for (let left = WATCH_MS; left > 0; left -= WATCH_STEP_MS) {
-    await new Promise((resolve) => setTimeout(resolve, WATCH_STEP_MS));
-    const actor = actorAt(uuid);
-    if (!actor?.isOwner || isClosed(booksOf(actor), intent)) return;
+  for await (const { actor, isLast } of looksAt(uuid)) {
+    if (isClosed(booksOf(actor), intent)) return;
     await enqueue(async () => {
       const books = entered(actor, intent, entry);
       if (books) await write(actor, books);
     });
     if (isEntered(booksOf(actor), intent)) await check?.();
-    else if (left === WATCH_STEP_MS) throw new Refusal("changeLost", { name: actor.alias });
+    else if (isLast) throw new Refusal("changeLost", { name: actor.alias });
   }
 }
 

@@ -1,5 +1,6 @@
 import { attempt } from "../platform/language.ts";
 import { comparePlaces } from "../rules/combat/initiative.ts";
+import { createQueue } from "../platform/queue.ts";
 import { currentRuleset } from "../platform/settings.ts";
 import { ROUND_SECONDS, roundSeconds } from "../rules/star-wars/space.ts";
 import { mediumOf } from "./craft.ts";
@@ -8,7 +9,7 @@ import { rollInitiative } from "./roll-initiative.ts";
 import { placeOf } from "./turn-order.ts";
 
 /** One roll at a time, so that a second click finds the scores of the first. */
-let queue: Promise<unknown> = Promise.resolve();
+const enqueue = createQueue();
 
 export class D6Combat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   override async rollInitiative(ids: string | string[], options: Combat.InitiativeOptions = {}): Promise<this> {
@@ -22,9 +23,7 @@ export class D6Combat<SubType extends Combat.SubType = Combat.SubType> extends C
       rollMode: messageMode ?? rollMode,
       followTurn: options.updateTurn ?? true,
     };
-    const rolled = queue.then(() => attempt(() => rollInitiative(this, call)));
-    queue = Promise.allSettled([rolled]);
-    await rolled;
+    await enqueue(() => attempt(() => rollInitiative(this, call)));
     return this;
   }
 

@@ -102,6 +102,22 @@ test("outside combat a Fate Point doubles the next roll, which takes no Characte
   expect(await pointsOf(gm, HEROES["space-1889"])).toMatchObject({ character: 5, force: 0 });
 });
 
+test("a change from a card, in the same instant as a doubled roll, does not bring the Force Point back", async ({
+  table,
+}) => {
+  const [gm, player] = await seat(table, ["player1"]);
+  await player.evaluate(async (name) => void (await game.system.api.spendForcePoint(game.actors.getName(name))), KESSA);
+  await table.settle();
+  await table.setLatency(400);
+  const rolled = rollCheck(player, KESSA, "con");
+  await gm.waitForTimeout(150);
+  await gm.evaluate(async (name) => void (await game.system.api.gainDarkSidePoint(game.actors.getName(name))), KESSA);
+  await expect(cardOf(player, await rolled).locator(".d6-pool")).toHaveText("8D");
+  await table.setLatency(0);
+  const held = async () => (await sourceOf(player, KESSA)).system;
+  await expect.poll(held).toMatchObject({ points: { force: 0, darkSide: 1 }, round: { forcePoint: false } });
+});
+
 test("in combat a Force Point lasts the round, and never shares one with Character Points", async ({ table }) => {
   const [gm, player] = await seat(table, ["player1"]);
   await updateActor(gm, KESSA, { system: { points: { force: 3 } } });

@@ -1,18 +1,17 @@
 // What an adventure gathers. Each write names its one list, so it can disturb no tracked value and no receipt.
 import { booksOf } from "../../documents/change-actor.ts";
 import { isFromNewerRelease } from "../../platform/format.ts";
+import { createQueue } from "../../platform/queue.ts";
 
-let queue: Promise<unknown> = Promise.resolve();
+const enqueue = createQueue();
 
 /** Queued, since one card may roll several skills faster than an update comes back. */
 function mark(actor: Actor.Implementation, list: "used" | "forceSpent", value: string): Promise<void> {
-  const done = queue.then(async () => {
+  return enqueue(async () => {
     if (actor.type !== "character" || !actor.isOwner || actor.pack || isFromNewerRelease()) return;
     const marks = actor.person._source.career[list];
     if (!marks.includes(value)) await actor.update({ system: { career: { [list]: [...marks, value] } } });
   });
-  queue = done.catch(() => undefined);
-  return done;
 }
 
 export async function markUsed(actor: Actor.Implementation | null, key = ""): Promise<void> {
