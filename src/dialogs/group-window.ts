@@ -26,6 +26,9 @@ export class GroupWindow extends FormWindow {
     },
   };
 
+  /** What has been entered. A change of selection redraws the form, and may take a choice away for a moment. */
+  #entered: Answers = {};
+
   followTokens(): void {
     void this.render();
   }
@@ -45,12 +48,25 @@ export class GroupWindow extends FormWindow {
   }
 
   override follow(changed?: HTMLInputElement): void {
+    if (!changed) this.#restore();
     const { deed = "", combined } = this.answers;
     const isAttack = deed.includes(":");
     this.element.querySelector("[data-for=skill]")?.toggleAttribute("hidden", isAttack);
     this.showField("command", Boolean(combined));
     this.showField("forDamage", Boolean(combined) && isAttack);
-    syncDifficulty(this.element, changed);
+    try {
+      syncDifficulty(this.element, changed);
+    } finally {
+      if (changed) this.#entered = this.answers;
+    }
+  }
+
+  #restore(): void {
+    for (const [name, value] of Object.entries(this.#entered)) {
+      const field = this.field(name);
+      if (field?.type === "checkbox") field.checked = true;
+      else if (field?.matches("input") || field?.querySelector(`[value="${CSS.escape(value)}"]`)) field.value = value;
+    }
   }
 
   protected accept({ deed = "", command, rollMode, difficulty, original, ...boxes }: Answers): Promise<unknown> {

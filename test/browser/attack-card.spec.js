@@ -227,6 +227,14 @@ test("a hazard hurts the selected tokens, and they roll a skill singly or combin
     await dialogOf(gm).getByLabel("Number").fill("10");
     await dialogOf(gm).getByLabel("Combined action").setChecked(combined);
     if (combined) await dialogOf(gm).getByLabel("command roll").selectOption("very-easy");
+    // The window follows the selection, and keeps what has been entered.
+    const names = await gm.evaluate(() => canvas.tokens.controlled.map(({ name }) => name));
+    await select(gm);
+    await expect(dialogOf(gm)).not.toContainText(names[0]);
+    await select(gm, ...names);
+    await expect(dialogOf(gm)).toContainText(names.join(", "));
+    await expect(dialogOf(gm).getByLabel("Attack or skill")).toHaveValue("search");
+    await expect(dialogOf(gm).getByLabel("Number")).toHaveValue("10");
     const card = await posted(gm, combined ? faces.slice(1) : faces, () => button(dialogOf(gm), "Roll").click());
     await expect(card(gm)).toHaveText(shown);
     await expect(dialogOf(gm)).toHaveCount(0);
