@@ -106,6 +106,13 @@ test("a player types a stat block and a weapon as printed, and nothing else chan
   await enter(field(gun, "Name"), "Rockets");
   await expect(arc(sheet, "Left").getByRole("listitem", { name: "Rockets" })).toBeVisible();
   expect((await sourceOf(player, "Renamed")).items[2].system).toEqual(items[2].system);
+
+  await gun.locator("[data-action=close]").click();
+  const slot = player.locator('#hotbar [data-slot="1"]');
+  await sheet.locator(".d6-guns .d6-mount").last().dragTo(slot);
+  await expect(slot).toHaveAccessibleName(/Rockets/);
+  await slot.click();
+  await expect(player.locator(".d6-message")).toContainText("Rockets");
 });
 
 test("damage, shields and the lock are set by hand, and each game and house rule shows its own", async ({ table }) => {
