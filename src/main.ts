@@ -21,6 +21,7 @@ import { D6Actor } from "./documents/d6-actor.ts";
 import { D6Combat, registerInitiative } from "./documents/d6-combat.ts";
 import { D6Item } from "./documents/d6-item.ts";
 import { ownErrands } from "./documents/errands.ts";
+import { animateBlindReply } from "./documents/threads.ts";
 import { addWildColorset } from "./platform/dice-so-nice.ts";
 import { registerSettings } from "./platform/settings.ts";
 
@@ -52,6 +53,7 @@ Hooks.on("chatMessage", onChatMessage);
 Hooks.on("renderChatInput", addChatButtons);
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("createChatMessage", followReply);
+Hooks.on("createChatMessage", animateBlindReply);
 Hooks.on("deleteChatMessage", followReply);
 Hooks.on("updateActor", followReceipts);
 Hooks.on("deleteActor", followDeletion);

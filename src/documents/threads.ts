@@ -1,7 +1,8 @@
 // Finds the replies to a card, and posts new ones.
 import { D6Roll } from "../dice/d6-roll.ts";
-import { animate } from "../platform/dice-so-nice.ts";
+import { animate, animateHere } from "../platform/dice-so-nice.ts";
 import { type Audience, audienceOf, maySee, requireRollMode } from "../platform/roll-mode.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
 import { type Reply, Thread } from "../rules/cards/thread.ts";
 import { actorAt } from "./find-actors.ts";
 
@@ -75,8 +76,19 @@ export async function postReply(
 ): Promise<void> {
   const sequence = threadOf(card).nextSequence;
   const system = { card: card.id, step, sequence, actor, choice, dice: rolls.map(({ record }) => record) };
-  await ChatMessage.implementation.create({ type: "reply", author: game.user.id, system, ...audience });
-  for (const roll of rolls) animate(roll, audience);
+  // Blind dice never reach their roller's 3D dice. They travel with the reply, for the GMs' clients to show.
+  const blindRolls = audience.blind ? rolls.map((roll) => JSON.stringify(roll)) : [];
+  const flags: object = blindRolls.length ? { [SYSTEM_ID]: { blindRolls } } : {};
+  await ChatMessage.implementation.create({ type: "reply", author: game.user.id, system, flags, ...audience });
+  if (!audience.blind) for (const roll of rolls) animate(roll, audience.whisper);
+}
+
+/** Runs on every client for each new message. */
+export function animateBlindReply(message: ChatMessage.Implementation): void {
+  const { author, whisper } = message;
+  const rolls = foundry.utils.getProperty(message, `flags.${SYSTEM_ID}.blindRolls`) as string[] | undefined;
+  if (!rolls || !author || !whisper.includes(game.user.id)) return;
+  for (const json of rolls) animateHere(D6Roll.fromJSON(json), author);
 }
 
 /** The message that holds a step's roll: a reply, or the card itself. */

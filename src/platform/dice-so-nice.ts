@@ -1,6 +1,5 @@
 // Dice So Nice is optional. It animates a message's own rolls by itself; a reply's dice are handed to it here.
 import { t } from "./language.ts";
-import type { Audience } from "./roll-mode.ts";
 
 export const WILD_COLORSET = "wild-d6";
 
@@ -23,11 +22,19 @@ export function addWildColorset(dice3d: Dice3D): void {
   );
 }
 
+/** Shows dice to these users, or to everyone. The module passes them on to the other clients. */
+export function animate(roll: Roll, users: string[]): void {
+  show(roll, game.user, true, users.length ? users : null);
+}
+
+/** Shows another user's dice on this client alone. */
+export function animateHere(roll: Roll, roller: User.Implementation): void {
+  show(roll, roller, false, null);
+}
+
 /** Never awaited: no point or result may depend on an animation. */
-export function animate(roll: Roll, { whisper, blind }: Audience): void {
+function show(roll: Roll, roller: User.Implementation, synchronize: boolean, users: string[] | null): void {
   const { dice3d } = game as { dice3d?: Dice3D };
   if (!roll.dice.length) return;
-  dice3d
-    ?.showForRoll(roll, game.user, true, whisper.length ? whisper : null, blind && !whisper.includes(game.user.id))
-    .catch((error: unknown) => console.warn(error));
+  dice3d?.showForRoll(roll, roller, synchronize, users, false).catch((error: unknown) => console.warn(error));
 }

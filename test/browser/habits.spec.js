@@ -131,20 +131,35 @@ test("Dice So Nice gets each die once, the wild die in its own color, and a stuc
   expect((await pointsOf(player, KESSA)).character).toBe(3);
 
   const gm = await table.join("gm");
-  // The module passes the roller's dice on to the others, so a second call there would show them twice.
-  await gm.evaluate(() => void (game.dice3d = { showForRoll: async () => (globalThis.shownAgain = true) }));
+  await gm.evaluate(() => {
+    globalThis.shown = [];
+    const showForRoll = async ({ dice }, { id }, synchronize) => {
+      const terms = dice.map(({ results, options }) => [results.map(({ result }) => result), options.appearance]);
+      globalThis.shown.push({ terms, id, synchronize });
+    };
+    game.dice3d = { showForRoll };
+  });
   await gm.evaluate(async () => void (await game.system.api.requestCheck("sneak", { rollMode: "blind" })));
   await button(lastCard(player), `Roll for ${KESSA}`).click();
   await expect(lastCard(player)).toContainText("Rolled in secret");
-  const gms = await gm.evaluate(() => game.users.filter(({ isGM }) => isGM).map(({ id }) => id));
+  await gm.evaluate(async () => void (await game.system.api.requestCheck("sneak")));
+  await scriptDice(player, [3, 3, 3]);
+  await button(lastCard(player), `Roll for ${KESSA}`).click();
+  await expect(lastCard(gm)).toContainText("Reaches");
   await table.settle();
-  expect(await gm.evaluate(() => globalThis.shownAgain)).toBeUndefined();
+  // The module passes open dice on to the others by itself. Blind ones are handed to the GM's alone.
+  const terms = [
+    [[1, 1], undefined],
+    [[2], { colorset: "wild-d6" }],
+  ];
+  const id = await player.evaluate(() => game.user.id);
+  expect(await gm.evaluate(() => globalThis.shown)).toEqual([{ terms, id, synchronize: false }]);
   const open = { synchronize: true, users: null, blind: false };
   const seen = await player.evaluate(() => globalThis.seen);
   expect(seen.rolls).toEqual([
     { ...open, faces: [6, 2] },
     { ...open, faces: [4] },
-    { ...open, faces: [1, 1, 2], users: gms, blind: true },
+    { ...open, faces: [3, 3, 3] },
   ]);
   // The module animates a message's own rolls by itself, on each client, from what crossed the wire.
   const crossed = await gm.evaluate(() =>
