@@ -9,19 +9,24 @@ async function findBarriers(root, { part, schemes }) {
   // A printed page is always light, and what stands in Foundry's own interface takes its colors from there.
   const themed = root.matches(".wild-d6:not(.d6-print)");
   const faults = [];
+  // axe declines to judge the contrast of text that something else covers.
+  const covers = [...document.querySelectorAll(".application, #notifications")].filter((each) => !each.contains(root));
+  for (const { style } of covers) style.visibility = "hidden";
 
   for (const scheme of themed ? schemes : schemes.slice(0, 1)) {
     if (themed) root.style.setProperty("--d6-scheme", scheme);
     for (const animation of root.getAnimations({ subtree: true })) animation.cancel();
     if (themed && getComputedStyle(content).colorScheme !== scheme) faults.push(`does not turn ${scheme}`);
-    const { violations } = await globalThis.axe.run(context, {
+    const { violations, incomplete } = await globalThis.axe.run(context, {
       ...(scheme !== schemes[0] && { runOnly: ["color-contrast"] }),
-      resultTypes: ["violations"],
+      resultTypes: ["violations", "incomplete"],
       selectors: false,
       elementRef: true,
       preload: false,
     });
-    for (const { id, impact, nodes } of violations) {
+    // What axe leaves for a person to review, such as an id used twice, counts too. Contrast over a picture cannot.
+    const doubts = incomplete.filter(({ id }) => id !== "color-contrast");
+    for (const { id, impact, nodes } of [...violations, ...doubts]) {
       if (impact !== "serious" && impact !== "critical") continue;
       for (const { element, any } of nodes) {
         const words = [element.ariaLabel, element.textContent.trim().slice(0, 40), any[0]?.message].filter(Boolean);
@@ -30,6 +35,7 @@ async function findBarriers(root, { part, schemes }) {
     }
   }
   root.style.removeProperty("--d6-scheme");
+  for (const { style } of covers) style.visibility = "";
   return faults;
 }
 
