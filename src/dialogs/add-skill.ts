@@ -1,6 +1,8 @@
 import { say, t } from "../platform/language.ts";
 import { templatePath } from "../platform/system.ts";
 import { SKILL_KINDS, titleOf } from "../rules/checks/ratings.ts";
+import { requireSkillName } from "../rules/checks/training.ts";
+import { Refusal } from "../rules/refusal.ts";
 import { slug } from "../rules/text.ts";
 import { FormWindow } from "./form-window.ts";
 
@@ -42,9 +44,11 @@ export class AddSkillDialog extends FormWindow {
     const marked = /^\s*\(a\)/i.test(name);
     const kind = marked ? "advanced" : SKILL_KINDS.find((each) => each === answers.kind);
     const bareName = name.replace(/^\s*\([as]\)/i, "");
+    requireSkillName(bareName);
+    if (!rating.trim()) throw new Refusal("blankDieCode");
     const standard = kind === "specialization" ? undefined : this.#actor.person.ratings.get(slug(bareName));
     // Someone who adds "(A) Medicine" means the standard skill that they have yet to learn.
-    if (standard && !standard.trained && (standard.kind === "advanced" || kind !== "advanced") && rating.trim()) {
+    if (standard && !standard.trained && (standard.kind === "advanced" || kind !== "advanced")) {
       await this.#actor.setRating(standard.key, rating);
     } else {
       const prerequisites = prerequisite ? [prerequisite] : [];

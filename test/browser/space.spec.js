@@ -128,7 +128,7 @@ test("a torpedo run: out of reach, then locked, fired, and resisted by hull alon
 
   const failed = await lock([3, 3, 3, 3, 4]);
   await expect(failed(player)).toHaveText(
-    /Medium range 15\s*Speeds 8 and 10 2.*16\s+Failure\s+against Difficult \(17\)/s,
+    /Medium range 15\s*Difference in speed \(8 and 10\) 2.*16\s+Failure\s+against Difficult \(17\)/s,
   );
   await expect((await lock([3, 3, 3, 4, 4]))(gm)).toContainText("Locked on Fighter 1");
   await expect.poll(() => statusesOf(player, STAR)).toEqual(["target-lock"]);
