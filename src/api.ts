@@ -1,7 +1,7 @@
 import { gainDarkSidePoint, spendForcePoint } from "./actions/force-points.ts";
 import { rollDice } from "./actions/free-roll.ts";
 import { requestCheck } from "./actions/request.ts";
-import { clickSkill, clickWeapon } from "./apps/hotbar.ts";
+import { clickPower, clickSkill, clickWeapon } from "./apps/hotbar.ts";
 import { D6Roll } from "./dice/d6-roll.ts";
 import { WildDie } from "./dice/wild-die.ts";
 import * as importers from "./importers/index.ts";
@@ -28,6 +28,7 @@ export const api = Object.freeze({
   groupCheck: onFirstUse(async () => (await import("./actions/group.ts")).groupCheck),
   clickSkill,
   clickWeapon,
+  clickPower,
   requestCheck,
   spendForcePoint,
   gainDarkSidePoint,

@@ -3,6 +3,7 @@ import type { Posted } from "../documents/post-card.ts";
 import { threadOf } from "../documents/threads.ts";
 import { throwPlan } from "../documents/throw-plan.ts";
 import { say } from "../platform/language.ts";
+import { audienceOf } from "../platform/roll-mode.ts";
 import { currentRuleset } from "../platform/settings.ts";
 import type { Errand } from "../rules/cards/errands.ts";
 import { MAIN_STEP } from "../rules/cards/thread.ts";
@@ -69,7 +70,9 @@ async function darken(actor: Actor.Implementation, resumed?: Errand): Posted {
       rolls: [roll],
     };
   };
-  return changeAndTell(actor, gain, report, resumed?.posts, { kind: "darkSide", resumed });
+  // How far gone a villain is, is the GM's to know.
+  const audience = resumed?.posts ?? (actor.hasPlayerOwner ? undefined : audienceOf("gm"));
+  return changeAndTell(actor, gain, report, audience, { kind: "darkSide", resumed });
 }
 
 /** Costs a Dark Side Point whatever comes of it. Success is a Force Point that is spent at once. */

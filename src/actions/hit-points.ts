@@ -25,7 +25,11 @@ async function rollAndStore(actor: Actor.Implementation): Promise<void> {
   actor.requireOwner();
   const audience = audienceOf(actor.hasPlayerOwner ? selectedRollMode() : "gm");
   // Under this rule the wild die explodes, and its 1 counts like any other face.
-  const roll = await throwPlan(planHitPoints(actor.person.ratings), { actor, audience, wildOne: "complication" });
+  const roll = await throwPlan(planHitPoints(actor.person.lastingRatings), {
+    actor,
+    audience,
+    wildOne: "complication",
+  });
   // A maximum of zero would read as not rolled yet.
   const max = Math.max(1, roll.total ?? 0);
   const isRolled = (current: Actor.Implementation): boolean => conditionOf(current).hitPoints.max > 0;

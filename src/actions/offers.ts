@@ -14,7 +14,7 @@ import { buildRuleset } from "../rules/ruleset.ts";
 import { updateCard } from "./correct-card.ts";
 import { NOTE_STEP } from "./notes.ts";
 import { throwPlainDice } from "./plain-dice.ts";
-import { noteOf } from "./treat.ts";
+import { noteOf } from "./treatment-notes.ts";
 
 type NoteCard = ChatMessage.OfType<"note">;
 

@@ -1,7 +1,7 @@
 // Gives a treatment. One with no roll takes effect at once; a roll is offered on a card, for the patient's owner.
-import type { Note, Offer } from "../data/note-card.ts";
+import type { Offer } from "../data/note-card.ts";
 import type { Change } from "../documents/change-actor.ts";
-import { conditionOf, itemsOf } from "../documents/fighter.ts";
+import { conditionOf, isDown, itemsOf } from "../documents/fighter.ts";
 import { postCard, type Posted } from "../documents/post-card.ts";
 import { throwPlan } from "../documents/throw-plan.ts";
 import { type Audience, audienceOf, selectedRollMode } from "../platform/roll-mode.ts";
@@ -9,7 +9,7 @@ import { currentRuleset } from "../platform/settings.ts";
 import { planCheck } from "../rules/checks/plan-check.ts";
 import { wearOn } from "../rules/combat/condition.ts";
 import { type Plan, poolOf } from "../rules/dice/plan.ts";
-import type { Prognosis, Treatment } from "../rules/healing/treatment.ts";
+import type { Treatment } from "../rules/healing/treatment.ts";
 import {
   canRepair,
   prognosisOf,
@@ -18,9 +18,10 @@ import {
   requireTreatment,
 } from "../rules/healing/treatments.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { type Phrase, phrase } from "../rules/text.ts";
 import { changeAndTell } from "./notes.ts";
 import { throwPlainDice } from "./plain-dice.ts";
+import { noteOf, titleOfTreatment } from "./treatment-notes.ts";
+import { requireNoneWaiting } from "./waiting-offer.ts";
 
 export interface Care {
   readonly treatment: string;
@@ -30,14 +31,6 @@ export interface Care {
   readonly option?: boolean;
   /** The id of the armor to repair. */
   readonly armor?: string;
-}
-
-export function titleOfTreatment({ id }: Treatment): Phrase {
-  return phrase(`Treatment.${id}.name`);
-}
-
-export function noteOf(treatment: Treatment, { headline, detail = "", tone }: Prognosis): Note {
-  return { title: titleOfTreatment(treatment), headline, detail, tone: tone ?? "band" };
 }
 
 export function repairableArmor(actor: Actor.Implementation): { id: string; name: string }[] {
@@ -54,6 +47,8 @@ export async function treat(patient: Actor.Implementation, care: Care): Posted {
 
   const roller = roll.by === "healer" ? (care.healer ?? patient) : patient;
   roller.requireOwner();
+  if (roll.by === "healer" && isDown(roller)) throw new Refusal("healerDown", { name: roller.alias });
+  requireNoneWaiting(patient, treatment);
   const more = [care.option && option?.adds, roller.uuid === patient.uuid && onOneself].flatMap((part) => part || []);
   // Days of rest are no action, and the wound that is healing takes no dice from them.
   const plan =

@@ -1,12 +1,8 @@
 import { actorAt, requireActor } from "../documents/find-actors.ts";
-import { attempt, notify, say, t } from "../platform/language.ts";
-import { assetPath } from "../platform/system.ts";
-import { titleOf } from "../rules/checks/ratings.ts";
-import { phrase } from "../rules/text.ts";
+import { attempt } from "../platform/language.ts";
 
 const CHECK_DRAG = "wild-d6.check";
 const PUNCH_DRAG = "wild-d6.punch";
-export const PUNCH_ICON = "icons/game/fist.svg";
 
 /** One of ours, or Foundry's own for a document, which has a `uuid`. */
 interface Drag {
@@ -17,12 +13,17 @@ interface Drag {
 }
 
 /** A macro that calls one function of the API for an actor. */
-interface Shortcut {
-  label: string;
-  img: string;
-  call: "clickSkill" | "clickWeapon";
-  subject: string | null;
+export interface Shortcut {
+  readonly uuid: string;
+  readonly call: "clickSkill" | "clickWeapon" | "clickPower";
+  readonly subject: string | null;
 }
+
+const ITEM_CALLS: Readonly<Record<string, Shortcut["call"]>> = {
+  weapon: "clickWeapon",
+  craftWeapon: "clickWeapon",
+  power: "clickPower",
+};
 
 type Click = { shiftKey?: boolean };
 
@@ -50,44 +51,23 @@ export async function clickWeapon(uuid: string, weapon: string | null, event?: C
   await attempt(() => promptAttack({ shiftKey: event?.shiftKey === true }, requireActor(uuid), weapon));
 }
 
+/** The same for a Force power, by its id. */
+export async function clickPower(uuid: string, power: string, event?: Click): Promise<void> {
+  const { promptPower } = await import("../dialogs/prompt-power.ts");
+  await attempt(() => promptPower({ shiftKey: event?.shiftKey === true }, requireActor(uuid), power));
+}
+
+function shortcutOf({ type, actor = "", key = "", uuid = "" }: Drag): Shortcut | undefined {
+  if (type === CHECK_DRAG) return { uuid: actor, call: "clickSkill", subject: key };
+  if (type === PUNCH_DRAG) return { uuid: actor, call: "clickWeapon", subject: null };
+  const [owner = "", id = ""] = uuid.split(".Item.");
+  const call = type === "Item" ? ITEM_CALLS[actorAt(owner)?.items.get(id)?.type ?? ""] : undefined;
+  return call && { uuid: owner, call, subject: id };
+}
+
 /** The `hotbarDrop` hook. It must return false at once, and make the macro afterwards. */
 export function onHotbarDrop(_bar: unknown, data: object, slot: number | string): boolean {
-  const { type, actor: holder = "", key = "", uuid = "" } = data as Drag;
-  const assign = (owner: string, shortcut: (actor: Actor.Implementation) => Shortcut): false => {
-    void attempt(() => assignMacro(owner, shortcut, Number(slot)));
-    return false;
-  };
-  if (type === CHECK_DRAG) return assign(holder, (actor) => skillShortcut(actor, key));
-  if (type === PUNCH_DRAG) return assign(holder, () => attackShortcut());
-  const [owner = "", id = ""] = uuid.split(".Item.");
-  const item = type === "Item" ? actorAt(owner)?.items.get(id) : undefined;
-  const isWeapon = item?.type === "weapon" || item?.type === "craftWeapon";
-  return isWeapon ? assign(owner, () => attackShortcut(item)) : true;
-}
-
-function skillShortcut(actor: Actor.Implementation, key: string): Shortcut {
-  const label = say(titleOf(actor.rating(key), actor.person.ratings));
-  return { label, img: assetPath("icons/game/perspective-dice-six-faces-six.svg"), call: "clickSkill", subject: key };
-}
-
-function attackShortcut(item?: Item.Implementation): Shortcut {
-  const label = item?.name ?? t("Attack.Unarmed");
-  return { label, img: item?.img ?? assetPath(PUNCH_ICON), call: "clickWeapon", subject: item?.id ?? null };
-}
-
-async function assignMacro(
-  uuid: string,
-  shortcut: (actor: Actor.Implementation) => Shortcut,
-  slot: number,
-): Promise<void> {
-  const actor = actorAt(uuid);
-  if (!actor) return notify("warn", phrase("Hotbar.NotInWorld"));
-  if (!game.user.can("MACRO_SCRIPT")) return notify("warn", phrase("Hotbar.NoScripts"));
-  const { label, img, call, subject } = shortcut(actor);
-  const name = t("Dialog.Title", { name: actor.alias, skill: label });
-  const command = `await game.system.api.${call}(${JSON.stringify(uuid)}, ${JSON.stringify(subject)}, scope.event);`;
-  const macro =
-    game.macros.find((each) => each.isAuthor && each.command === command) ??
-    (await Macro.implementation.create({ name, type: "script", command, img }));
-  if (macro) await game.user.assignHotbarMacro(macro, slot);
+  const shortcut = shortcutOf(data);
+  if (shortcut) void attempt(async () => (await import("./hotbar-macros.ts")).assignMacro(shortcut, Number(slot)));
+  return !shortcut;
 }

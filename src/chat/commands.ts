@@ -20,14 +20,20 @@ export function complaint(command: Command, { reason }: Refusal): Phrase {
   return phrase(`Command.${command === "d6" ? "d6" : currentRuleset().variant}`, { reason });
 }
 
-export async function runCommand(command: Command, text: string, event: { shiftKey: boolean }): Promise<void> {
+/** `actor` is who rolls a check, if not the one that the user is playing. */
+export async function runCommand(
+  command: Command,
+  text: string,
+  event: { shiftKey: boolean },
+  actor: Actor.Implementation | undefined = playedActor(),
+): Promise<void> {
   try {
     if (command === "d6" && text.trim()) return void (await rollDice(text));
     if (command === "d6") return await (await import("../dialogs/free-roller.ts")).FreeRoller.open();
     const { skill, ...options } = parseCheck(text, currentRuleset().bands);
-    const actor = playedActor();
-    if (actor) await (await import("../dialogs/prompt-check.ts")).promptCheck(event, actor, skill, options);
-    else notify("warn", phrase("Command.NoActor"));
+    if (!actor) return notify("warn", phrase("Command.NoActor"));
+    const { promptTypedCheck } = await import("../dialogs/prompt-check.ts");
+    await promptTypedCheck(event, actor, skill, options);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     notify("warn", complaint(command, error));

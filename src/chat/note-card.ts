@@ -1,6 +1,6 @@
 import { undoNote } from "../actions/notes.ts";
 import { appliedOn, applyOffer, offerOf, prognosisOn, undoOffer } from "../actions/offers.ts";
-import { noteOf } from "../actions/treat.ts";
+import { noteOf } from "../actions/treatment-notes.ts";
 import type { Note, Offer } from "../data/note-card.ts";
 import { actorAt } from "../documents/find-actors.ts";
 import { threadOf } from "../documents/threads.ts";

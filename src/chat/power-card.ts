@@ -13,6 +13,7 @@ import { actorAt, requireActor } from "../documents/find-actors.ts";
 import { say, t } from "../platform/language.ts";
 import { outcomeAgainst } from "../rules/checks/outcome.ts";
 import { signed } from "../rules/dice/die-code.ts";
+import { runsOf } from "./buttons.ts";
 import { type CardKind, followedBy, stepOf, valueOf } from "./card.ts";
 import { rollCommands, rollView } from "./roll-view.ts";
 
@@ -63,10 +64,10 @@ export const powerCard: CardKind<PowerCard> = {
         roll: rollView(resistance),
       },
       verdict: verdictOf(card, state),
-      buttons: [
+      buttons: runsOf([
         ...(awaitsTarget && actorAt(target.actor ?? "")?.isOwner ? answers : []),
         ...(toKeep ? [{ command: "keep", label: t("Power.Keep"), primary: true }] : []),
-      ],
+      ]),
       isGM: game.user.isGM,
       unset: works === null && !awaitsTarget,
     };

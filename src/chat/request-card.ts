@@ -33,6 +33,9 @@ export const requestCard: CardKind<RequestCard> = {
         name,
         roll: rollView(result),
         outcome: verdict.id,
+        // Where its own number differs from the card's, or has odds to show.
+        caption:
+          known.difficulty !== null && result.rolled && (result.harder || known.original !== null) && verdict.detail,
         verdict: verdict.id === "band" ? t("Request.Reaches", { band: verdict.title }) : verdict.title,
       };
     });

@@ -41,12 +41,19 @@ function enrich([, name = "", text = "", caption]: RegExpMatchArray): HTMLElemen
   return link;
 }
 
+/** A link on the sheet of one's own character rolls for that character. One on an NPC's is meant for the players. */
+function characterAround(link: HTMLElement): Actor.Implementation | undefined {
+  const sheet = foundry.applications.instances.get(link.closest(".d6-sheet")?.id ?? "");
+  const actor = sheet instanceof foundry.applications.sheets.ActorSheetV2 ? sheet.actor : undefined;
+  return actor?.type === "character" && actor.isOwner ? actor : undefined;
+}
+
 function bind(element: HTMLElement): void {
   for (const link of element.querySelectorAll<HTMLElement>(".wild-d6-link")) {
     const { roll, text = "" } = link.dataset;
     const run = (event: MouseEvent | KeyboardEvent): void => {
       event.preventDefault();
-      if (!isRepeat(`${roll} ${text}`)) void runCommand(roll as Command, text, event);
+      if (!isRepeat(`${roll} ${text}`)) void runCommand(roll as Command, text, event, characterAround(link));
     };
     link.onclick = run;
     link.onkeydown = (event): void => {

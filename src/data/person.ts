@@ -64,10 +64,21 @@ export class PersonData extends foundry.abstract.TypeDataModel<PersonSchema, Act
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.ratings = this._ratingsWith(this.parent.appliedEffects);
+  }
+
+  /** With the effects of advantages, disadvantages and species alone, for what outlasts the moment. */
+  get lastingRatings(): Ratings {
+    const lasts = ({ parent }: ActiveEffect.Implementation): boolean =>
+      parent instanceof Item && ["trait", "species"].includes(parent.type);
+    return this._ratingsWith(this.parent.appliedEffects.filter(lasts));
+  }
+
+  protected _ratingsWith(effects: readonly ActiveEffect.Implementation[]): Ratings {
     const ruleset = currentRuleset();
-    const changes = this.parent.appliedEffects
+    const changes = effects
       .flatMap((effect) => changesOf(effect).map((change) => ({ ...change, label: effect.name })))
       .sort((a, b) => a.priority - b.priority);
-    this.ratings = withEffects(ratingsOf(this._source.training[ruleset.variant], ruleset), changes);
+    return withEffects(ratingsOf(this._source.training[ruleset.variant], ruleset), changes);
   }
 }

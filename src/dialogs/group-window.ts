@@ -1,10 +1,12 @@
 import { groupAttack, groupCheck, readyWeapons } from "../actions/group.ts";
 import { ratingsAmong } from "../actions/request.ts";
+import { isDown } from "../documents/fighter.ts";
 import { selectedActors } from "../documents/find-actors.ts";
 import { nameOf, selected } from "../documents/tokens.ts";
-import { t } from "../platform/language.ts";
+import { notify, t } from "../platform/language.ts";
 import { selectedRollMode } from "../platform/roll-mode.ts";
 import { templatePath } from "../platform/system.ts";
+import { phrase } from "../rules/text.ts";
 import { type Answers, FormWindow } from "./form-window.ts";
 import { ratingChoices } from "./rating-choices.ts";
 import { ROLL_FIELDS, rollFieldsView, syncDifficulty } from "./roll-fields.ts";
@@ -72,6 +74,11 @@ export class GroupWindow extends FormWindow {
   protected accept({ deed = "", command, rollMode, difficulty, original, ...boxes }: Answers): Promise<unknown> {
     const options = { command, rollMode, combined: "combined" in boxes, forDamage: "forDamage" in boxes };
     if (!deed.includes(":")) return groupCheck(selectedActors(), deed, { ...options, difficulty, original });
-    return groupAttack(selectedActors(), deed === PUNCH ? null : deed.slice(WEAPON.length), options);
+    const down = selectedActors().filter((actor) => actor.isPerson && isDown(actor));
+    const able = selectedActors().filter((actor) => !down.includes(actor));
+    // One who is down would hold up every attack on the same target. If all are, the card asks the GM.
+    if (able.length && down.length)
+      notify("info", phrase("Group.LeftOut", { names: down.map(({ alias }) => alias).join(", ") }));
+    return groupAttack(able.length ? able : down, deed === PUNCH ? null : deed.slice(WEAPON.length), options);
   }
 }

@@ -3,14 +3,12 @@ import { nameOf } from "../documents/tokens.ts";
 import { t } from "../platform/language.ts";
 import { currentRuleset } from "../platform/settings.ts";
 import { templatePath } from "../platform/system.ts";
+import { parseFall } from "../rules/combat/falls.ts";
 import { formatDieCode } from "../rules/dice/die-code.ts";
-import { parseWhole } from "../rules/numbers.ts";
 import { type Answers, FormWindow } from "./form-window.ts";
 
-const HIGHEST_FALL = 1_000_000;
-
 function hazardOf({ height = "", damage, label, kind, ignoresArmor }: Answers): Hazard {
-  const meters = height.trim() ? parseWhole(height.replace(/\s*m\s*$/i, ""), 0, HIGHEST_FALL) : undefined;
+  const meters = height.trim() ? parseFall(height) : undefined;
   const damageType = kind === "stun" ? "energy" : kind;
   return { height: meters, damage, label, damageType, stun: kind === "stun", ignoresArmor: Boolean(ignoresArmor) };
 }

@@ -1,5 +1,6 @@
-import { repairableArmor, titleOfTreatment, treat } from "../actions/treat.ts";
-import { conditionOf } from "../documents/fighter.ts";
+import { repairableArmor, treat } from "../actions/treat.ts";
+import { titleOfTreatment } from "../actions/treatment-notes.ts";
+import { conditionOf, isDown } from "../documents/fighter.ts";
 import { party, requireActor, selectedActors } from "../documents/find-actors.ts";
 import { say, t } from "../platform/language.ts";
 import { currentRuleset } from "../platform/settings.ts";
@@ -46,14 +47,17 @@ export class HealDialog extends FormWindow {
   #patient: Actor.Implementation;
   #healer: Actor.Implementation;
 
-  /** It starts on the sheet's own actor, or if that needs nothing, on the first other who does. */
+  /** It starts on a targeted friend who needs it, or else on the sheet's own actor, or else on whoever does. */
   constructor(actor: Actor.Implementation) {
     super();
     const targets = [...game.user.targets].flatMap((token) => token.actor ?? []);
     const people = [actor, ...targets, ...selectedActors(), ...party()].filter(({ isPerson }) => isPerson);
     this.#people = [...new Map(people.map((each) => [each.uuid, each])).values()];
-    this.#patient = this.#people.find(canBeTreated) ?? actor;
-    this.#healer = actor;
+    const friends = targets.filter(
+      ({ isPerson, hasPlayerOwner }) => isPerson && hasPlayerOwner === actor.hasPlayerOwner,
+    );
+    this.#patient = [...friends, ...this.#people].find(canBeTreated) ?? actor;
+    this.#healer = this.#people.find((each) => each.isOwner && !isDown(each)) ?? actor;
   }
 
   protected view(): object {

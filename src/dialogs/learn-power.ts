@@ -1,5 +1,6 @@
 import { learnPower, offerOfPower } from "../actions/career/improve.ts";
 import { requireOpen } from "../actions/career/learner.ts";
+import { blurbOf } from "../documents/blurb.ts";
 import { t } from "../platform/language.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
 import { freeLessons } from "../rules/career/ledger.ts";
@@ -42,6 +43,7 @@ export class LearnPowerDialog extends FormWindow {
     if (!item) return;
     const offer = offerOfPower(this.#actor, item);
     this.element.querySelector("output")?.replaceChildren(t("Career.Cost", { cost: offer.cost }));
+    this.element.querySelector(".d6-blurb")?.replaceChildren(blurbOf(item));
     requireOpen(offer);
   }
 

@@ -1,3 +1,4 @@
+import { takeActions } from "../rules/checks/round.ts";
 import { formatAdjustment, PIPS_PER_DIE, wholeDice } from "../rules/dice/die-code.ts";
 import { arm, type Armed } from "../actions/attack/armed.ts";
 import { type AttackOptions, planVolley, postAttack } from "../actions/attack/strike.ts";
@@ -62,10 +63,17 @@ export async function promptAttack(
     shots: shots ? Number(shots) : undefined,
   });
 
+  const targets = [...new Set(lanes.flatMap(({ target }) => target?.name ?? []))].join(", ");
   await rollOrAsk(event, {
     actor: armed.roller,
     skill: armed.skill,
-    options: { specialty: weapon.specialty },
+    title: t(targets ? "Attack.DialogTitle" : "Dialog.Title", {
+      name: armed.attacker,
+      weapon: armed.name,
+      skill: armed.name,
+      targets,
+    }),
+    options: { specialty: weapon.specialty, actions: takeActions(armed.round, 1).actions },
     fields: [...range, shots, ...coverFields(lane), ...controlField(armed)],
     plan: (options, more) => planVolley([armed], all(options, more)).plans[0] ?? { title: "", contributions: [] },
     target: ({ harder = 0 }, more) => {

@@ -1,7 +1,9 @@
 import { featBand, FOR_MOVE, rollFeat } from "../actions/acrobatics.ts";
 import { t } from "../platform/language.ts";
 import { currentRuleset } from "../platform/settings.ts";
+import { splitSpecialty } from "../rules/checks/cascade.ts";
 import { parseDifficulty } from "../rules/checks/difficulty.ts";
+import { bestRating } from "../rules/combat/weapon-skill.ts";
 import { ACROBATICS, FEATS } from "../rules/star-wars/acrobatics.ts";
 import { cardBeingOpposed, oppose } from "../actions/oppose.ts";
 import type { CheckOptions } from "../documents/d6-actor.ts";
@@ -45,4 +47,16 @@ export function promptCheck(
     target: ({ harder = 0 }) => (initiator?.seen ? totalToBeat(initiator, harder) : null),
     roll: (chosen) => oppose(card, actor, skill, chosen),
   });
+}
+
+/** The same for a typed name, which may go on to a cascade skill's specialty. A specialization of that name comes first. */
+export function promptTypedCheck(
+  event: { shiftKey: boolean },
+  actor: Actor.Implementation,
+  name: string,
+  options: CheckOptions,
+): Promise<void> {
+  const { skill, specialty } = splitSpecialty(name, Object.keys(currentRuleset().cascades));
+  const rating = specialty && bestRating(actor.person.ratings, actor.rating(skill).key, specialty);
+  return promptCheck(event, actor, rating ? rating.key : name, { ...options, specialty });
 }

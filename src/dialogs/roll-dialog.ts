@@ -9,7 +9,7 @@ import { gradeOf, GRADES, MAX_MODIFIER } from "../rules/checks/modifiers.ts";
 import { MAX_ACTIONS } from "../rules/checks/plan-check.ts";
 import { signed } from "../rules/dice/die-code.ts";
 import type { Plan } from "../rules/dice/plan.ts";
-import { slug } from "../rules/text.ts";
+import { sameName } from "../rules/text.ts";
 import { type Answers, FormWindow } from "./form-window.ts";
 import { drawPreview, POOL_PREVIEW } from "./pool-preview.ts";
 import { ROLL_FIELDS, rollFieldsView, syncDifficulty, wholeOr } from "./roll-fields.ts";
@@ -24,6 +24,8 @@ export interface SelectView {
 export interface RollPrompt {
   readonly actor: Actor.Implementation;
   readonly skill: string;
+  /** The roller and the skill, if left out. */
+  readonly title?: string;
   readonly options?: CheckOptions;
   /** Where a card decides what must be reached. It gives null if that is hidden from this user. */
   readonly target?: (plan: Plan, more: Answers) => number | null;
@@ -55,10 +57,8 @@ class RollDialog extends FormWindow {
   constructor(prompt: RollPrompt) {
     super();
     this.#prompt = prompt;
-    this.#title = t("Dialog.Title", {
-      name: prompt.actor.alias,
-      skill: say(this.#plan(prompt.options ?? {}, {}).title),
-    });
+    const { title } = this.#plan(prompt.options ?? {}, {});
+    this.#title = prompt.title ?? t("Dialog.Title", { name: prompt.actor.alias, skill: say(title) });
   }
 
   override get title(): string {
@@ -125,11 +125,11 @@ class RollDialog extends FormWindow {
     const usual = currentRuleset().cascades[key]?.map((id) => t(`Specialty.${id}`)) ?? [];
     const names = [main, ...usual, chosen, t("Specialty.other")];
     return names
-      .filter((name, index) => names.findIndex((each) => slug(each) === slug(name)) === index)
+      .filter((name, index) => names.findIndex((each) => sameName(each, name)) === index)
       .map((name) => ({
         name,
         label: name === main ? t("Dialog.Main", { name }) : name,
-        selected: slug(name) === slug(chosen),
+        selected: sameName(name, chosen),
       }));
   }
 }

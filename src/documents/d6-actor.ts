@@ -159,6 +159,9 @@ export class D6Actor<SubType extends Actor.SubType = Actor.SubType> extends Acto
     }
     if (data.type === "vehicle" && !foundry.utils.hasProperty(data, "system.scale"))
       this.updateSource({ system: { scale: "speeder" } });
+    // Cards name a target by its token, so copies need numbers.
+    if ((data.type === "npc" || data.type === "creature") && data.prototypeToken?.appendNumber === undefined)
+      this.updateSource({ prototypeToken: { appendNumber: true } });
     if (data.type !== "character") return;
     if (!foundry.utils.hasProperty(data, "system.points")) this.updateSource({ system: { points: STARTING_POINTS } });
     if (data.prototypeToken?.actorLink === undefined) {

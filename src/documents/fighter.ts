@@ -23,6 +23,11 @@ export function conditionOf({ person }: Actor.Implementation): Condition {
   return { health, hitPoints, wear };
 }
 
+/** Whether a person is past acting. */
+export function isDown(actor: Actor.Implementation): boolean {
+  return currentRuleset().combat.isDown(conditionOf(actor));
+}
+
 /** A power that has been removed from the sheet is no longer up. */
 export function forceOf({ person, items }: Actor.Implementation): ForceState {
   const { up, barredIn } = person._source.force;

@@ -23,6 +23,11 @@ export function tidy(text: string): string {
     .trim();
 }
 
+/** Whether two typed names are one, in the singular or the plural. */
+export function sameName(a: string, b: string): boolean {
+  return slug(a).replace(/s$/, "") === slug(b).replace(/s$/, "");
+}
+
 /** A name reduced to its letters and digits, so that "Climbing/Jumping" and "climbing jumping" are one. */
 export function slug(name: string): string {
   const words = tidy(name)

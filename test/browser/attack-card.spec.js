@@ -129,7 +129,7 @@ test("corrections and points work the result out again from the same dice", asyn
 
   await card(gm).getByText("Adjust").click();
   await card(gm).getByLabel("Cover").selectOption("quarter");
-  await expect(card(gm)).toHaveText(/Cover \(5\) \+5.*Needs 15.*Applied/s);
+  await expect(card(gm)).toHaveText(/Cover \+5.*Needs 15.*Applied/s);
   await card(gm).getByLabel("Cover").selectOption("half");
   await expect(card(gm)).toHaveText(/Cover \(5, 4\) \+9.*Needs 19.*Miss.*has changed since/s);
   await button(card(gm), "Undo and apply again").click();
@@ -264,7 +264,7 @@ test("melee, scale and a secret answer", async ({ table }) => {
   await expect(stab(player)).toContainText("Scale +2D");
   await answer(stab(gm), "Brawling Parry", [6, 6, 5, ...[3, 3, 3, 3, 3], ...[2, 2, 2, 2, 2, 2]]);
   await expect(stab(gm)).toHaveText(
-    /To beat Brawling Parry 18\s*A weapon against bare hands -10.*Maximum -1D.*Scale \+2D/s,
+    /Brawling Parry 17\s*To beat it \+1\s*A weapon against bare hands -10.*Maximum -1D.*Scale \+2D/s,
   );
   await expectTotals(stab(gm), [21, 17, 15, 13]);
 

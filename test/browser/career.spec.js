@@ -122,14 +122,22 @@ test("heroic advancement, a slow line, and the way into the Force", async ({ tab
   await clickAgain(raise(sheet, "Control"));
   await expectPoints(gm, { character: 17, force: 2 });
   await gm.evaluate(() =>
-    Item.implementation.create({ name: "Calm", type: "power", system: { control: { used: true } } }),
+    Item.implementation.create({
+      name: "Calm",
+      type: "power",
+      system: { control: { used: true }, description: "<p>Stills the mind.</p>" },
+    }),
   );
   await button(sheet, "Learn a power").click();
   await dialogOf(gm).locator("[name=power]").selectOption({ label: "Calm" });
+  await expect(dialogOf(gm)).toContainText("Stills the mind.");
   await button(dialogOf(gm), "Learn").click();
   await expect(sheet).toContainText("Free lessons: 2");
   const knowsCalm = async () => (await sourceOf(gm, KESSA)).items.some(({ name }) => name === "Calm");
   expect(await knowsCalm()).toBe(true);
+  await gm.locator("[role=tab][data-tab=items]").click();
+  await gm.locator("#items").getByText("Calm").dragTo(sheet.locator(".d6-career-top"));
+  await expectNotice(gm, `${KESSA} already knows Calm.`);
   await undo(sheet).click();
   await expect.poll(knowsCalm).toBe(false);
   await expect(sheet).toContainText("Free lessons: 3");

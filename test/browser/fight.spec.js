@@ -15,6 +15,7 @@ import {
   button,
   countClicks,
   dialogOf,
+  expectNotice,
   HEROES,
   nextRound,
   openSheet,
@@ -58,6 +59,9 @@ test("three rounds of Star Wars: two players against three unlinked troopers @bo
     await expectTotals(shot(two), [21, 9, 20, 14]);
     await button(shot(gm), "Apply").click();
     await expect(shot(one)).toHaveText(/Wounded\s+by 6.*Applied/s);
+    // What it came to is on the target's sheet, and so for its owners.
+    await expect(shot(gm)).toContainText("Now: Wounded");
+    await expect(shot(one)).not.toContainText("Now:");
     expect(await clicks()).toBe(3);
     for (const page of [gm, one]) await expect(dialogOf(page)).toHaveCount(0);
     await expect(shot(gm)).toContainText("Trooper Armor +1D");
@@ -71,7 +75,7 @@ test("three rounds of Star Wars: two players against three unlinked troopers @bo
     const again = await attack(two, PELL, "Blaster Pistol", [5]);
     await expect(again(two)).toContainText("2 actions -1D");
     await answer(again(gm), "Dodge 9 stands", []);
-    await expect(again(two)).toHaveText(/To beat Dodge 10.*Miss/s);
+    await expect(again(two)).toHaveText(/Dodge 9\s*To beat it \+1\s*Needs 10.*Miss/s);
   });
 
   await test.step("round 2: two troopers fire on one card, and wounds add up", async () => {
@@ -173,4 +177,42 @@ test("three rounds of Space 1889: two players against three unlinked raiders @bo
     [...raiders, "Canal Raider"].map(async (each) => (await systemOf(one, each)).hitPoints.value),
   );
   expect(left).toEqual([19, 1, 20, 20]);
+});
+
+test("hits on one card wear armor in turn, and the fallen neither shoot nor heal", async ({ table }) => {
+  const [gm] = await seat(table, [], { variant: "space-1889" });
+  const [ADA, BRAM] = [HEROES["space-1889"], "Sergeant Bram Okoro"];
+  await placeTokens(gm, [
+    [ADA, 1, 1],
+    [BRAM, 1, 2],
+  ]);
+  const [raider] = await placeCopies(gm, "Canal Raider", "Raider", [[3, 1]]);
+  const shots = [...Array(6).fill(5), ...[5, 5, 4, 4], ...[5, 5, 2], ...[5, 5]];
+  const volley = await attack(gm, ADA, "Heavy Revolver", shots, { targets: [raider], shots: 3 });
+  await expect(volley(gm).locator(".d6-lane")).toHaveText([
+    /Attack 1.*Mail Shirt 2D.*Loses 2 hit points\s+the armor loses a die/s,
+    /Attack 2.*Mail Shirt 1D.*Loses 8 hit points\s+the armor loses a die/s,
+    /Attack 3(?!.*Mail).*Loses 10 hit points/s,
+  ]);
+  await button(volley(gm), "Apply").click();
+  await expect(volley(gm)).toContainText("Now: Dying");
+
+  await button(await openSheet(gm, raider), "Heal").click();
+  await dialogOf(gm)
+    .getByRole("radio", { name: /^Medical care/ })
+    .check();
+  await dialogOf(gm).locator("[name=healer]").selectOption(raider);
+  await button(dialogOf(gm), "Treat").click();
+  await expect(dialogOf(gm)).toContainText("Raider 1 is in no state to treat anyone.");
+  await dialogOf(gm).locator("[data-action=close]").first().click();
+
+  await select(gm, "Raider 1", ADA, BRAM);
+  await button(gm, "Roll for selected tokens").click();
+  await dialogOf(gm).getByLabel("Attack or skill").selectOption("weapon:Heavy Revolver");
+  const group = await posted(gm, Array(12).fill(2), () => button(dialogOf(gm), "Roll").click());
+  await expectNotice(gm, "Left out, as in no state to act: Raider 1.");
+  await expect(group(gm).locator(".d6-card > .d6-side .d6-side-line b")).toHaveText([
+    `1. ${ADA}`,
+    `2. ${BRAM}: Lee-Metford Rifle`,
+  ]);
 });

@@ -20,23 +20,27 @@ for (const [variant, preset] of [
     const player = await table.join("player1");
     await createBlank(table, gm, "Newcomer");
 
-    const { template, npc } = await gm.evaluate(async (variant) => {
+    const { template, portrait, npc } = await gm.evaluate(async (variant) => {
       const first = async (pack, type) =>
         (await game.packs.get(`wild-d6.${variant}-${pack}`).getDocuments()).find(
           (each) => each.type === type && each.system.species !== "Droid" && !each.system.forceSensitive,
         );
       await Scene.implementation.create({ name: "Street", active: true });
       const npc = await Actor.implementation.create({ ...(await first("npcs", "npc")).toObject(), folder: null });
-      return { template: (await first("characters", "template")).name, npc: npc.name };
+      const { name, img } = await first("characters", "template");
+      return { template: name, portrait: img, npc: npc.name };
     }, variant);
     await buildFromTemplate(player, "Newcomer", template);
     await table.settle();
     const [, foe] = await placeTokens(gm, [
       ["Newcomer", 1, 1],
-      [npc, 3, 1, { name: "Foe" }],
+      [npc, 3, 1],
     ]);
     await table.settle();
-    await target(player, "Foe");
+    const tokens = await gm.evaluate(() => canvas.scene.tokens.map(({ name, texture }) => [name, texture.src]));
+    expect(tokens[0], "a character takes its template's picture").toEqual(["Newcomer", portrait]);
+    expect(tokens[1][0], "copies of an NPC are numbered").toBe(`${npc} (1)`);
+    await target(player, tokens[1][0]);
 
     const sheet = await openSheet(player, "Newcomer");
     const before = await systemOf(gm, foe);

@@ -1,6 +1,7 @@
 import { scriptDice } from "./support/dice.js";
 import { answer, attack, expectTotals, placeCopies, posted, systemOf, target } from "./support/fight.js";
 import {
+  attackButton,
   button,
   dialogOf,
   enter,
@@ -72,6 +73,9 @@ test("lightsaber combat costs dice, adds sense and control, parries bolts, and d
   await card(player).getByRole("button", { name: "Point on Control" }).click();
   await expect(card(gm)).toHaveText(/The power works\s+Kept up, at -2D/);
   await expect(sheet).toContainText("Lightsaber Combat is up");
+  // In this round its two rolls were its cost: 5D and 3D+1, less 2D for a third action.
+  await button(sheet, "Skills").click();
+  await expect(attackButton(sheet, "Lightsaber")).toHaveText(/Lightsaber\s+6D\+1\s+8D/);
 
   await nextRound(gm);
   await table.settle();
@@ -79,7 +83,7 @@ test("lightsaber combat costs dice, adds sense and control, parries bolts, and d
   await expect(slash(player).locator(".d6-parts").first().locator("li")).toHaveText([
     "Lightsaber 5D",
     "Lightsaber Combat +3D+1",
-    "Lightsaber Combat -2D",
+    "Lightsaber Combat, kept up -2D",
   ]);
   await answer(slash(gm), "Take it", [...Array(8).fill(2), 4, 4, 4, 4]);
   await expectTotals(slash(gm), [25, 16, 16]);
@@ -88,6 +92,7 @@ test("lightsaber combat costs dice, adds sense and control, parries bolts, and d
   await table.settle();
   const shot = await attack(gm, trooper, "Blaster Rifle", [5, 5, 5], { targets: [KESSA] });
   await answer(shot(player), "Lightsaber", Array(6).fill(3));
+  await expect(shot(player)).toContainText("Miss");
   const back = await posted(player, [], () => button(shot(player), "Redirect the bolt").click());
   await expect(back(gm)).toHaveText(/Blaster Rifle, redirected.*Trooper 1/s);
 
@@ -213,9 +218,31 @@ test("(A) Acrobatics replaces the ordinary skill, and serves for feats, Move, re
   await expect(high(player)).toHaveText(/20 m 5D\s*Acrobatics -2D.*Unharmed/s);
   const shot = await attack(gm, "Customs Trooper", "Blaster Rifle", [5, 5, 5], { targets: [KESSA] });
   await answer(shot(player), "Acrobatics", [5, 5, 5]);
-  await expect(shot(gm)).toHaveText(/To beat Acrobatics 16.*Miss/s);
+  await expect(shot(gm)).toHaveText(/Acrobatics 15\s*To beat it \+1.*Miss/s);
 
   await useRules(table, gm, { advancedAcrobatics: false });
   await expect(button(sheet, "Acrobatics 6D")).toBeVisible();
   await expect(skillButton(sheet, "(A) Acrobatics")).toHaveCount(0);
+});
+
+test("the Force works from the hotbar, and a power with less than a die fails unresisted", async ({ table }) => {
+  const [gm, player] = await seat(table, ["player1"]);
+  await makeJedi(gm, { Push: { alter: part([level("easy")], { opposed: true }) } });
+  await placeTokens(gm, [[KESSA, 1, 1]]);
+  await placeCopies(gm, "Customs Trooper", "Trooper", [[4, 1]]);
+  await table.settle();
+  await target(player, "Trooper 1");
+  const sheet = await openSheet(player, KESSA);
+  await button(sheet, "The Force").click();
+  const [first, second] = [1, 2].map((slot) => player.locator(`#hotbar [data-slot="${slot}"]`));
+  await sheet.locator(".d6-force [data-key=control]").dragTo(first);
+  await sheet.locator(".d6-force .d6-entry img").dragTo(second);
+  await expect(first).toHaveAccessibleName(`Control (${KESSA})`);
+  await expect(second).toHaveAccessibleName(`Push (${KESSA})`);
+
+  await second.click({ modifiers: ["Shift"] });
+  await dialogOf(player).locator("[name=dice]").fill("-3D");
+  await button(dialogOf(player), "Roll").click();
+  await expect(lastCard(gm)).toHaveText(/Less than one die is left.*The power fails/s);
+  await expect(button(lastCard(gm), "Resist")).toHaveCount(0);
 });

@@ -127,16 +127,26 @@ test("a player treats another's character with no GM online, and the GM undoes i
   await expectStatuses(doctor, KESSA, ["incapacitated"]);
 
   const sheet = await openSheet(doctor, DOCTOR);
-  await scriptDice(doctor, [2, 2, 2, 2, 2, 2, ...[3, 3, 3, 3, 3, 3], 4]);
+  await scriptDice(doctor, [2, 2, 2, 2, 2, 2]);
   await treat(doctor, sheet, /^Medpac Moderate \(15\)/);
-  await treat(doctor, sheet, /^Medpac/);
+  // The failure counts once it is applied, and until then there is no second try at the same number.
+  await clickAgain(button(sheet, "Heal"));
+  await dialogOf(doctor)
+    .getByRole("radio", { name: /^Medpac/ })
+    .check();
+  await button(dialogOf(doctor), "Treat").click();
+  await expect(dialogOf(doctor)).toContainText("is still waiting in the chat");
+  await dialogOf(doctor).locator("[data-action=close]").first().click();
+  await scriptDice(doctor, Array(9).fill(3));
+  await treat(doctor, sheet, /^Bacta/);
   const [first, second] = [0, 1].map((index) => (page) => messages(page).nth(index));
   await expect(first(patient)).toContainText(/12\s+No effect/);
   await expect(first(doctor)).toContainText("Waiting for the GM or an owner of Kessa Varn");
   await expect(button(first(doctor), `Apply to ${KESSA}`)).toHaveCount(0);
+  await scriptDice(doctor, [4]);
   await pointButton(first(doctor)).click();
   for (const page of [patient, partner]) await expect(first(page)).toContainText(/16\s+Becomes Wounded twice/);
-  expect(await medpacsLeft(doctor)).toBe(1);
+  expect(await medpacsLeft(doctor)).toBe(2);
 
   await table.setLatency(60);
   await Promise.all([patient, partner].map((page) => button(first(page), `Apply to ${KESSA}`).dispatchEvent("click")));
@@ -153,7 +163,7 @@ test("a player treats another's character with no GM online, and the GM undoes i
   await button(first(late), "Undo").dblclick();
   await expect(first(patient)).toContainText("Undone");
   await expectStatuses(doctor, KESSA, ["incapacitated"]);
-  await expect.poll(() => medpacsLeft(doctor)).toBe(2);
+  await expect.poll(() => medpacsLeft(doctor)).toBe(3);
 
   await scriptDice(patient, [1, 2, 3, 4]);
   await treat(patient, await openSheet(patient, KESSA), /^Bacta/, (dialog) => dialog.getByLabel("own staff").check());
@@ -203,11 +213,20 @@ test("Space 1889 hit points are rolled once, set by hand, and restored by the da
 
   await updateActor(gm, "Canal Raider", { "system.hitPoints": { value: 0, max: 0 } });
   const [raider] = await placeTokens(gm, [["Canal Raider", 1, 1]]);
+  // An advantage's pips count, and a passing effect's dice do not.
+  await gm.evaluate(async (uuid) => {
+    const pack = await game.packs.get("wild-d6.space-1889-characters").getDocuments();
+    const trait = pack.find(({ name }) => name === "Iron Constitution").toObject();
+    const actor = fromUuidSync(uuid);
+    await actor.createEmbeddedDocuments("Item", [trait]);
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ ...trait.effects[0], name: "Tonic" }]);
+  }, raider);
   await scriptDice(gm, [2, 2, 2, 2, 2, 6, 3]);
   await button(await openSheet(gm, raider), "Roll hit points").click();
-  await expect(lastCard(gm)).toContainText("19 hit points");
+  await expect(lastCard(gm)).toContainText("21 hit points");
+  await expect(lastCard(gm)).toContainText("Iron Constitution +2");
   await table.settle();
-  await expect(player.locator("#chat")).not.toContainText("19 hit points");
+  await expect(player.locator("#chat")).not.toContainText("Iron Constitution");
   expect((await sourceOf(gm, "Canal Raider")).system.hitPoints.max).toBe(0);
 });
 

@@ -72,7 +72,7 @@ test("the frigate dodges at long range, turns its stern at medium, and can do ne
 
   const long = await attack(gm, "Destroyer", "Turbolaser", [6, 6, 6, 3]);
   await expect(long(gm)).toContainText("50 units (5 km)");
-  await answer(long(gm), "Capital Ship Piloting", [6, 6, 6, 3]);
+  await answer(long(gm), "Evade with Capital Ship Piloting", [6, 6, 6, 3]);
   await expect(long(gm)).toHaveText(/Needs 22.*Miss/s);
 
   await move(gm, "Destroyer", 4);
@@ -105,7 +105,7 @@ test("the frigate dodges at long range, turns its stern at medium, and can do ne
   const before = await systemOf(gm, "Frigate");
   await useRules(table, gm, { capitalShipsBarelyDodge: false, spaceScale: false });
   const plain = await attack(gm, "Destroyer", "Turbolaser", AIM);
-  await expect(button(plain(gm), "Capital Ship Piloting")).toBeVisible();
+  await expect(button(plain(gm), "Evade with Capital Ship Piloting")).toBeVisible();
   await expect(plain(gm)).not.toContainText(/km|house rule/);
   expect(await systemOf(gm, "Frigate")).toEqual(before);
 });
@@ -172,7 +172,7 @@ test("a pilot and a gunner on two clients fight three unlinked fighters, at thre
   const sheet = await openSheet(gunner, STAR);
   const clicks = await countClicks(gm, gunner);
   const shot = await clickWeapon(sheet, "Laser Cannon", [4, 4, 4, 4]);
-  await answer(shot(gm), "Starfighter Piloting", [...Array(6).fill(2), ...[3, 3, 3, 3], ...[3, 4], 1]);
+  await answer(shot(gm), "Evade with Starfighter Piloting", [...Array(6).fill(2), ...[3, 3, 3, 3], ...[3, 4], 1]);
   await button(shot(gm), "Apply").click();
   await expect(shot(pilot)).toHaveText(
     /Mechanical \(untrained\) 2D\+1\s*Fire control \+2D.*Light damage\s+by 5: maneuverability -1D.*Applied/s,
@@ -180,9 +180,15 @@ test("a pilot and a gunner on two clients fight three unlinked fighters, at thre
   expect(await clicks()).toBe(3);
 
   const reply = await attack(gm, fighters[0], "Twin Lasers", Array(6).fill(4), { targets: [STAR] });
-  await button(reply(gunner), "Space Transports").click();
+  await button(reply(gunner), "Evade with Space Transports").click();
   await expectNotice(gunner, "Kessa Varn sits there");
-  await answer(reply(pilot), "Space Transports", [...Array(6).fill(3), ...Array(5).fill(4), ...Array(5).fill(3), 4, 6]);
+  await answer(reply(pilot), "Evade with Space Transports", [
+    ...Array(6).fill(3),
+    ...Array(5).fill(4),
+    ...Array(5).fill(3),
+    4,
+    6,
+  ]);
   await expect(reply(gunner)).toHaveText(
     /Space Transports 5D\s*Maneuverability \+1D.*Front shields \+1D.*Light damage/s,
   );
@@ -258,8 +264,17 @@ test("seats roll their occupant's best rating, wounds and actions; shields, sens
   await button(dialogOf(player), "Roll").click();
   await expect(lastCard(player)).toHaveText(/against Moderate.*The shields are set/s);
 
+  // Of a player's two characters, the one aboard does the work.
+  await gm.evaluate(
+    async (id) => {
+      const ashore = await Actor.implementation.create({ name: "Ashore", type: "character", ownership: { [id]: 3 } });
+      await game.users.get(id).update({ character: ashore.id });
+    },
+    await player.evaluate(() => game.user.id),
+  );
+  await table.settle();
   await sheet.getByRole("button", { name: /^Repair.*Move/ }).click();
-  await expect(lastCard(player)).toHaveText(/Space Transports Repair.*3\s+Failure/s);
+  await expect(lastCard(player)).toHaveText(/Kessa Varn.*Space Transports Repair.*3\s+Failure/s);
   await scriptDice(player, [6, 2]);
   await pointButton(lastCard(player)).click();
   await expect(lastCard(player)).toContainText("Repaired");
@@ -278,7 +293,7 @@ test("in Space 1889 a flyer's pilot replaces the difficulty, and its armor wears
 }) => {
   const [gm, player] = await seat(table, ["player1"], { variant: "space-1889", ...HOUSE });
   const shot = await attack(gm, "Canal Raider", "Smoothbore Musket", [5, 5, 5], { targets: ["Gunboat Wasp"] });
-  await answer(shot(player), "Piloting", [2, 2, 2, 2, 2, ...[4, 4, 4, 4], ...[3, 3, 3]]);
+  await answer(shot(player), "Evade with Piloting", [2, 2, 2, 2, 2, ...[4, 4, 4, 4], ...[3, 3, 3]]);
   await expectTotals(shot(gm), [16, 10, 16, 9]);
   await button(shot(player), "Apply").click();
   await expect

@@ -116,3 +116,12 @@ it("keeps what is left in the notes, as text", () => {
     "<p>Capsule: &lt;img src=x&gt; &amp; more</p>",
   );
 });
+
+it.each([
+  ["2 grenades (5D)", [15, 12, 9, 6]],
+  ["grenade (2D+1)", [7, 4]],
+])("gives %s the usual blast, and says so", (entry, zones) => {
+  const arrival = arrive(`Guard: All stats are 2D. Move: 10. ${entry}.`);
+  expect(arrival.items[0].system.blast).toEqual(zones.map((damage, zone) => ({ radius: [2, 4, 6, 10][zone], damage })));
+  expect(JSON.stringify(arrival)).toContain("UsualBlast");
+});

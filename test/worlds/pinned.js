@@ -41,7 +41,8 @@ export const PINNED = {
   api: names(`
     chanceAtLeast convertAttribute1889 convertSkill1889 difficultyBand formatDieCode hit1889 lockDifficulty
     parseDieCode scoreRoll skillCost unconscious1889 woundAfter readStatBlocks D6Roll WildDie rollDice attack
-    dealHazard usePower groupAttack groupCheck clickSkill clickWeapon requestCheck spendForcePoint gainDarkSidePoint
+    dealHazard usePower groupAttack groupCheck clickSkill clickWeapon clickPower
+    requestCheck spendForcePoint gainDarkSidePoint
   `),
   actorMethods: ["rating", "rollCheck", "setRating", "addSkill", "removeSkill"],
   settings: names(`

@@ -1,7 +1,6 @@
 // The last click, and taking it back.
 import { booksOf, causeOf, type Change, changeActor, undoActorChange } from "../../documents/change-actor.ts";
-import { craftConditionOf, craftOf } from "../../documents/craft.ts";
-import { conditionOf, fighterOf } from "../../documents/fighter.ts";
+import { craftOf } from "../../documents/craft.ts";
 import { requireActor } from "../../documents/find-actors.ts";
 import type { Errand } from "../../rules/cards/errands.ts";
 import { isEntered } from "../../rules/cards/receipts.ts";
@@ -10,6 +9,7 @@ import type { Hit } from "../../rules/combat/combat-rules.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { rollHitPoints } from "../hit-points.ts";
+import { craftAfter, personAfter } from "./after-hits.ts";
 import { frontAt } from "./defend.ts";
 import { type AttackCard, stateOf } from "./state.ts";
 
@@ -28,17 +28,16 @@ export async function applyHits(card: AttackCard, target: string): Promise<void>
   await changeActor(actor, causeOf(card, applyStep(target)), taking(hits, state.ruleset));
 }
 
+/** The note keeps the worst condition that the hits left, for the card to tell the target's owners. */
 function taking(hits: readonly Hit[], ruleset: Ruleset): Change {
-  return (current) => ({ values: afterHits(current, hits, ruleset), note: { hits } });
-}
-
-function afterHits(actor: Actor.Implementation, hits: readonly Hit[], { combat, craft }: Ruleset): object {
-  if (actor.isCraft)
-    return hits.reduce(
-      (condition, hit) => craft.harm({ ...craftOf(actor), ...condition }, hit),
-      craftConditionOf(actor),
-    );
-  return hits.reduce((condition, hit) => combat.harm({ ...fighterOf(actor), ...condition }, hit), conditionOf(actor));
+  return (current) => {
+    if (current.isCraft) {
+      const values = craftAfter(current, hits, ruleset);
+      return { values, note: { hits, status: ruleset.craft.statuses({ ...craftOf(current), ...values })[0] ?? "" } };
+    }
+    const values = personAfter(current, hits, ruleset);
+    return { values, note: { hits, status: ruleset.combat.statuses(values)[0] ?? "" } };
+  };
 }
 
 export function undoHits(card: AttackCard, target: string): Promise<void> {

@@ -8,7 +8,7 @@ import { type Defense, defenseStep, type Reaction } from "../../rules/combat/att
 import { Refusal } from "../../rules/refusal.ts";
 import { planReaction, reactionsOf, reactorOf, standingOf } from "./reactions.ts";
 import { settle } from "./settle.ts";
-import { type AttackCard, type AttackState, awaitsDefense, type Front, stateOf } from "./state.ts";
+import { type AttackCard, type AttackState, awaitsDefense, type Front, stateOf, waitingNpcs } from "./state.ts";
 
 export function frontAt({ fronts }: AttackState, target: string): Front {
   const front = fronts.find((each) => (each.target?.actor ?? "") === target);
@@ -65,11 +65,6 @@ export async function keepReaction(card: AttackCard, target: string, isNew = fal
     ...round,
     reactions: [...round.reactions.filter((each) => each.against !== against), kept],
   }));
-}
-
-/** The fronts that a GM answers for with one click. */
-export function waitingNpcs({ fronts }: AttackState): Front[] {
-  return fronts.filter((front) => awaitsDefense(front) && !front.actor?.hasPlayerOwner);
 }
 
 export async function defendNpcs(card: AttackCard, react: boolean): Promise<void> {

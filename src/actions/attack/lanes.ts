@@ -28,9 +28,10 @@ function targetOf(target: Placed, weapon: Weapon, { combat, craft }: Ruleset): T
 }
 
 function rangeTo(weapon: Weapon, from: Placed, target: Placed, ruleset: Ruleset): Partial<Lane> {
-  if (weapon.kind === "melee" || !weapon.ranges.long) return {};
+  if (weapon.kind !== "melee" && !weapon.ranges.long) return {};
   const distance = distanceIn(weapon.mount?.medium ?? "atmosphere", from, target, ruleset);
-  if (distance === null) return {};
+  // A card shows a melee's distance, and leaves it to the table whether that is in reach.
+  if (distance === null || weapon.kind === "melee") return { distance };
   const band = rangeBandAt(isLocked(weapon, target) ? lockedRanges(weapon.ranges) : weapon.ranges, distance);
   return { distance, band: band ?? "long", beyondRange: !band };
 }

@@ -11,6 +11,7 @@ import { type Missing, scaleOf } from "../../rules/combat/to-hit.ts";
 import type { Plan } from "../../rules/dice/plan.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { phrase } from "../../rules/text.ts";
+import { craftAfter, personAfter } from "./after-hits.ts";
 import { type AttackCard, type AttackState, type Front, stateOf } from "./state.ts";
 
 /** Cover, then the damage, then two dice for a lost system: no lane needs more rounds of dice than this. */
@@ -37,8 +38,8 @@ export function partIn({ actor, lanes }: Front): string | undefined {
  * nobody has to ask for damage. `asked` is the key of a front whose damage was asked for.
  */
 export async function settle(card: AttackCard, asked?: string): Promise<void> {
-  for (const { target } of stateOf(card).fronts) {
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
+  for (const { target, lanes } of stateOf(card).fronts) {
+    for (let pass = 0; pass < MOST_PASSES * lanes.length; pass++) {
       const state = stateOf(card);
       const front = state.fronts.find((each) => each.target?.actor === target?.actor);
       if (!front || !(await settleFront(card, state, front, asked === (target?.actor ?? "")))) break;
@@ -63,6 +64,8 @@ async function settleFront(
     for (const missing of lane.missing.filter(({ step }) => !rolls.has(step))) {
       rolls.set(missing.step, await throwMissing(missing, { card, front, lane, ruleset, audience }));
     }
+    // The next hit meets the armor and the shields that this one leaves, so it waits until that is known.
+    if (lane.missing.length && front.lanes.some(({ struck, index }) => struck && index > lane.index)) break;
   }
   const [step] = rolls.keys();
   if (step) await postReply(card, { step, actor, audience, rolls: [...rolls.values()] });
@@ -85,11 +88,19 @@ function throwMissing(missing: Missing, place: Place): Promise<D6Roll> {
   return throwPlan(missing.plan, { ...common, actor: actorAt(lane.strike.actor) ?? null });
 }
 
-function planSoak({ card, front: { actor }, lane: { strike, lane, arc }, ruleset }: Place): Plan {
+function planSoak({ card, front, lane: { index, strike, lane, arc }, ruleset }: Place): Plan {
+  const { actor, lanes, progress } = front;
   if (!actor) return { title: phrase("Attack.Resistance"), kind: "resistance", contributions: [] };
+  const isTaken = progress === "applied" || progress === "outdated";
+  const earlier = isTaken ? [] : lanes.flatMap((each) => (each.index < index && each.hit ? [each.hit] : []));
+  const { craft, combat, options } = ruleset;
   const plan = actor.isCraft
-    ? ruleset.craft.planSoak(craftOf(actor), strike.weapon, arc, ruleset.options)
-    : ruleset.combat.planSoak(fighterOf(actor), strike.weapon, card.system.ignoresArmor);
+    ? craft.planSoak({ ...craftOf(actor), ...craftAfter(actor, earlier, ruleset) }, strike.weapon, arc, options)
+    : combat.planSoak(
+        { ...fighterOf(actor), ...personAfter(actor, earlier, ruleset) },
+        strike.weapon,
+        card.system.ignoresArmor,
+      );
   const pips = card.system.hazard ? 0 : scaleOf(strike, lane, ruleset).resistance;
   return pips ? { ...plan, contributions: [...plan.contributions, { label: phrase("Attack.Scale"), pips }] } : plan;
 }

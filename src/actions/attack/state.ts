@@ -20,6 +20,8 @@ export interface Front {
   /** Why it waits for the GM. */
   readonly holds: readonly Hold[];
   readonly hits: readonly Hit[];
+  /** The worst condition that applying them left the target in. */
+  readonly status?: string;
   /** "open" while a lane is unresolved; "outdated" once a correction has changed what was applied. */
   readonly progress: "open" | "harmless" | "ready" | "applied" | "outdated" | "closed";
 }
@@ -61,8 +63,10 @@ function frontOf(card: AttackCard, lanes: readonly LaneState[], ruleset: Ruleset
   const front = { target, actor, lanes, hits, holds: card.system.overruled ? [] : [...holds] };
   const cause = causeOf(card, applyStep(target?.actor ?? ""));
   const receipt = actor && standingReceipt(booksOf(actor), cause);
-  if (receipt)
-    return { ...front, progress: JSON.stringify(receipt.note) === JSON.stringify({ hits }) ? "applied" : "outdated" };
+  if (receipt) {
+    const { hits: taken, status } = receipt.note as { hits?: Hit[]; status?: string };
+    return { ...front, status, progress: JSON.stringify(taken) === JSON.stringify(hits) ? "applied" : "outdated" };
+  }
   if (open || front.holds.length) return { ...front, progress: "open" };
   if (!hits.length) return { ...front, progress: "harmless" };
   return { ...front, progress: actor && isClosed(booksOf(actor), cause) ? "closed" : "ready" };
@@ -70,6 +74,11 @@ function frontOf(card: AttackCard, lanes: readonly LaneState[], ruleset: Ruleset
 
 export function awaitsDefense({ lanes, holds, actor }: Front): boolean {
   return Boolean(actor) && !holds.length && lanes.some(({ stage }) => stage === "defense");
+}
+
+/** The fronts that a GM answers for with one click. */
+export function waitingNpcs({ fronts }: AttackState): Front[] {
+  return fronts.filter((front) => awaitsDefense(front) && !front.actor?.hasPlayerOwner);
 }
 
 /** Points can go on any roll until its hit is applied. With the pause, damage closes the rolls before it. */

@@ -2,9 +2,9 @@
 import type { Task } from "../../data/cards.ts";
 import { distanceIn } from "../../documents/bearings.ts";
 import { changeRound } from "../../documents/change-actor.ts";
-import { craftOf, mediumFor, speedOf } from "../../documents/craft.ts";
+import { craftOf, crewActorsOf, mediumFor, speedOf } from "../../documents/craft.ts";
 import type { CheckOptions } from "../../documents/d6-actor.ts";
-import { playedActor } from "../../documents/find-actors.ts";
+import { playedActor, selectedActors } from "../../documents/find-actors.ts";
 import type { Posted } from "../../documents/post-card.ts";
 import {
   counterOf,
@@ -136,23 +136,26 @@ export function sensorDuty(craft: Actor.Implementation, mode: SensorMode): Duty 
   };
 }
 
-/** Whoever this user plays does the work, or else the craft's own crew. `index` is of a lost system; null is the hull. */
+/** This user's character does the work, one aboard before one ashore, or else the craft's own crew. `index` is of a lost system; null is the hull. */
 export function repairDuty(craft: Actor.Implementation, index: number | null): Duty {
   const rules = currentRuleset().craft;
   const state = craftOf(craft);
   const loss = index === null ? undefined : state.damage.losses[index];
   if (rules.model === "hull" && state.damage.level === "destroyed")
     throw new Refusal("beyondRepair", { name: craft.alias });
+  const aboard = game.user.isGM ? [] : crewActorsOf(craft);
   const played = [playedActor(), game.user.character].find((actor) => actor?.isPerson && actor.isOwner) ?? undefined;
+  const isAtHand = played && (aboard.includes(played) || selectedActors().includes(played));
+  const mender = isAtHand ? played : (aboard.find(({ isOwner }) => isOwner) ?? played);
   // A freighter is mended with the repair skill that matches its piloting.
   const matching = `${craft.craft.skill.replace(/-(piloting|operation)$/, "")}-repair`;
   const skill = currentRuleset().skills.find(({ key }) => key === matching)?.key ?? rules.usualSkill("repair", state);
-  const station = { ...seatOf(craft, "copilot"), occupant: played, deserted: false, skill, specialty: "", bonus: [] };
+  const station = { ...seatOf(craft, "copilot"), occupant: mender, deserted: false, skill, specialty: "", bonus: [] };
   const what = loss ? describeLoss(loss.kind, loss.amount) : phrase("Craft.Hull");
   const task = {
     kind: rules.model === "hull" ? "repair" : "refit",
     data: loss ? { loss } : {},
-    done: phrase("Repair.Done"),
+    done: phrase(rules.model === "hull" ? "Repair.Done" : "Repair.Refitted"),
   };
   const difficulty = rules.model === "hull" ? repairBand(state.damage, loss) : "moderate";
   return { station, difficulty, task, label: t("Repair.Label", { name: craft.alias, what }) };

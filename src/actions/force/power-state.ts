@@ -44,9 +44,12 @@ export function powerStateOf(card: PowerCard): PowerState {
     const needed = neededFor(demand, reply && (resistance?.total ?? null), buildRuleset(rules).bands);
     return { demand, needed, roll: thread.result(skillStep(demand.skill)) };
   });
+  // With less than a die in any of its skills it has failed, and nobody need resist it.
+  if (parts.some(({ roll }) => roll && !roll.rolled))
+    return { parts, resistance, works: false, awaitsTarget: false, seen: true };
   const works = parts.some(({ needed }) => needed === null)
     ? null
-    : parts.every(({ roll, needed }) => roll?.rolled && roll.total >= (needed ?? 0));
+    : parts.every(({ roll, needed }) => roll && roll.total >= (needed ?? 0));
   const awaitsTarget = !reply && parts.some(({ demand }) => demand.opposed);
   return { parts, resistance, works, awaitsTarget, seen: resistance?.seen ?? true };
 }

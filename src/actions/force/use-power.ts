@@ -77,7 +77,7 @@ export async function usePower(actor: Actor.Implementation, name: string, option
     : undefined;
   const system = {
     actor: actor.uuid,
-    power: { item: item.id, name: item.name, actions: actionsOf(power), effect: power.effect },
+    power: { item: item.id, name: item.name, actions: actionsOf(power), effect: power.effect, since: actor.round.id },
     keep: power.effect === "concentration" || (power.keptUp && options.keep !== false),
     demands,
     target: target ? { actor: target.actor.uuid, name: nameOf(target) } : {},

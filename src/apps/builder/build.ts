@@ -73,7 +73,7 @@ export class Build {
       const question = phrase("Builder.Unspent", { dice: formatDieCode(unspent) });
       if (unspent && !(await confirm(phrase("Builder.UnspentTitle"), question))) return false;
       await this.#saved;
-      await finish(this.actor, draft);
+      await finish(this.actor, this.progress);
       built = true;
       return true;
     } finally {

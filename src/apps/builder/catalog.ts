@@ -67,10 +67,3 @@ export async function draftOf({ name, system }: Item.OfType<"template">): Promis
   if (count) notify("warn", phrase("Builder.Missing", { name, count }));
   return fromTemplate(system.toObject(), speciesOf(species), wares, currentRuleset());
 }
-
-/** The description as plain text, without its secrets. */
-export function blurbOf({ system }: Item.Implementation): string {
-  const { body } = new DOMParser().parseFromString((system as { description: string }).description, "text/html");
-  for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  return (body.querySelector("p") ?? body).textContent ?? "";
-}

@@ -8,7 +8,7 @@ import type { Draft, Holding } from "../../rules/creation/draft.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { addItems } from "../sheets/item-drops.ts";
 import { itemAt } from "./catalog.ts";
-import { progressUpdate } from "./progress.ts";
+import { type Progress, progressUpdate } from "./progress.ts";
 
 async function sourceOf({ uuid, name, count }: Holding): Promise<object> {
   const item = await itemAt(uuid);
@@ -47,14 +47,26 @@ function systemUpdate({ person }: Actor.Implementation, draft: Draft): object {
   };
 }
 
+/** A character with no picture of its own takes its template's, so that the party's tokens differ. */
+async function portraitUpdate(actor: Actor.Implementation, template: string): Promise<object> {
+  const { img } = (await itemAt(template)) ?? {};
+  const plain = Actor.implementation.getDefaultArtwork({ name: actor.name, type: actor.type }).img;
+  if (!img || actor.img !== plain) return {};
+  return {
+    img,
+    ...(!actor.isToken && actor.prototypeToken.texture.src === plain && { prototypeToken: { texture: { src: img } } }),
+  };
+}
+
 /** The draft goes last, and an item that is there already is skipped, so a finish that was cut short can be repeated. */
-export async function finish(actor: Actor.Implementation, draft: Draft): Promise<void> {
+export async function finish(actor: Actor.Implementation, { draft, template }: Progress): Promise<void> {
   actor.requireOwner();
   const isNew = ({ name, type }: Holding): boolean =>
     !actor.items.some((own) => own.name === name && own.type === type);
   const sources = await Promise.all(draft.items.filter((item) => item.count && isNew(item)).map(sourceOf));
   if (sources.length) await addItems(actor, sources);
   await addSpeciesEffects(actor, draft);
-  await actor.update({ system: systemUpdate(actor, draft), ...progressUpdate(null) });
+  const portrait = await portraitUpdate(actor, template);
+  await actor.update({ system: systemUpdate(actor, draft), ...portrait, ...progressUpdate(null) });
   if (currentRuleset().combat.health === "hitPoints") await rollHitPoints(actor);
 }

@@ -1,11 +1,14 @@
 // The view of the current step, and of the way to the others.
+import { blurbOf } from "../../documents/blurb.ts";
 import { t } from "../../platform/language.ts";
 import { currentRuleset } from "../../platform/settings.ts";
+import { formatDamage } from "../../rules/combat/printed-damage.ts";
+import { formatRanges } from "../../rules/combat/ranges.ts";
 import { startingPips } from "../../rules/creation/budget.ts";
 import { type Draft, HUMAN, type Species, type Ware } from "../../rules/creation/draft.ts";
-import { formatDieCode } from "../../rules/dice/die-code.ts";
+import { formatAdjustment, formatDieCode } from "../../rules/dice/die-code.ts";
 import { formatMoney } from "../../rules/money.ts";
-import { blurbOf, type Catalog, speciesOf, wareOf } from "./catalog.ts";
+import { type Catalog, speciesOf, wareOf } from "./catalog.ts";
 import { type Progress, type Step, stepsOf } from "./progress.ts";
 import { attributesView, skillsView, stepperLabels } from "./ratings-view.ts";
 
@@ -42,6 +45,19 @@ function costOf({ type, cost, price, skills }: Ware): string {
   return price ? formatMoney(price, currentRuleset().currency) : t("Builder.Free");
 }
 
+/** What a buyer compares: a weapon's damage and ranges, and what armor stops. */
+function factsOf(item: Item.Implementation): string {
+  const { health, rangeUnit: unit } = currentRuleset().combat;
+  if (item.is("weapon")) {
+    const { weapon } = item.system;
+    return [formatDamage(weapon), formatRanges(weapon.ranges, { unit })].filter(Boolean).join(" · ");
+  }
+  if (!item.is("armor")) return "";
+  const { physical, energy, dice } = item.system;
+  if (health !== "wounds") return `${dice}D`;
+  return `${t("Gear.Physical", { amount: formatAdjustment(physical) })}, ${t("Gear.Energy", { amount: formatAdjustment(energy) })}`;
+}
+
 /** What the draft holds is listed even if the catalog lacks it, so that it can be removed. */
 function shelf(title: string, { items }: Draft, catalog: Catalog, belongs: (ware: Ware) => boolean): object[] {
   const unlisted = items.filter((held) => !catalog.some(({ uuid }) => uuid === held.uuid));
@@ -53,6 +69,7 @@ function shelf(title: string, { items }: Draft, catalog: Catalog, belongs: (ware
       ...(item && looksOf(item)),
       ...stepperLabels(ware.name, "Builder.Buy", "Builder.Return"),
       ...{ command: "item", key: ware.uuid, value: count, once, granted },
+      facts: item && factsOf(item),
       cost: granted && count <= granted && !once ? t("Builder.Granted") : costOf(ware),
     };
   });

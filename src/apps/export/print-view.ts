@@ -1,26 +1,29 @@
 import { itemsOf } from "../../documents/fighter.ts";
 import { say, t } from "../../platform/language.ts";
 import { currentRuleset } from "../../platform/settings.ts";
-import { canAttempt, type Rating, titleOf } from "../../rules/checks/ratings.ts";
+import { canAttempt, currentPips, type Rating, titleOf } from "../../rules/checks/ratings.ts";
 import { WOUND_LEVELS } from "../../rules/combat/condition.ts";
 import { formatDieCode } from "../../rules/dice/die-code.ts";
 import { gearView } from "../sheets/gear-view.ts";
 import { proseView } from "../sheets/sheet-content.ts";
 import { statBlockOf } from "./stat-block.ts";
 
-/** Stored ratings, since an effect ends and paper does not. Untrained skills get a line to write on. */
-function boxesView({ person: { ratings }, type }: Actor.Implementation): object[] {
+/** Of effects only the lasting ones count, since paper does not change. Untrained skills get a line to write on. */
+function boxesView({ person: { lastingRatings: ratings }, type }: Actor.Implementation): object[] {
   const all = [...ratings.values()].sort((a, b) => say(a.label).localeCompare(say(b.label)));
   const childrenOf = ({ key }: Rating): Rating[] => all.filter(({ parent }) => parent === key);
+  const hasOwnCode = (rating: Rating): boolean =>
+    rating.trained ||
+    (canAttempt(rating) && currentPips(rating) !== currentPips(ratings.get(rating.attribute) ?? rating));
   const isListed = (skill: Rating): boolean =>
-    skill.trained ||
+    hasOwnCode(skill) ||
     Boolean(skill.specialty || childrenOf(skill).length) ||
     (type === "character" && canAttempt(skill));
   const row = (rating: Rating): object => ({
     name: say(rating.parent ? rating.label : titleOf(rating, ratings)),
     specialty: rating.specialty,
     narrow: Boolean(rating.parent),
-    code: rating.trained ? formatDieCode(rating.pips) : "",
+    code: hasOwnCode(rating) ? formatDieCode(currentPips(rating)) : "",
   });
   return [...ratings.values()]
     .filter(({ kind }) => kind === "attribute")

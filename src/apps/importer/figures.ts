@@ -1,5 +1,6 @@
 // The numbers of an unsaved document, as the preview lists them.
 import { say, t } from "../../platform/language.ts";
+import { currentRuleset } from "../../platform/settings.ts";
 import { titleOf } from "../../rules/checks/ratings.ts";
 import type { Ranges } from "../../rules/combat/weapon.ts";
 import { formatDieCode } from "../../rules/dice/die-code.ts";
@@ -56,5 +57,7 @@ export function figuresOf(draft: Made): Figures {
     [...ratings.values()]
       .filter(({ kind, trained }) => (kind === "attribute" ? attributes : !attributes && trained))
       .map((rating) => ({ label: say(titleOf(rating, ratings)), value: formatDieCode(rating.pips) }));
-  return { main: listed(true), skills: listed(false), items, more: figures({ move, ...points }) };
+  const { force, ...others } = points;
+  const forcePoints = force ? [{ label: say(currentRuleset().points.forcePoints), value: String(force) }] : [];
+  return { main: listed(true), skills: listed(false), items, more: [...figures({ move, ...others }), ...forcePoints] };
 }

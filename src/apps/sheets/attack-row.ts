@@ -1,15 +1,18 @@
 import { promptAttack } from "../../dialogs/prompt-attack.ts";
-import { itemsOf } from "../../documents/fighter.ts";
+import { fighterOf, itemsOf } from "../../documents/fighter.ts";
 import { planAttack } from "../../documents/plan-attack.ts";
 import { t } from "../../platform/language.ts";
 import { currentRuleset } from "../../platform/settings.ts";
 import { assetPath } from "../../platform/system.ts";
+import { takeActions } from "../../rules/checks/round.ts";
 import { formatDamage } from "../../rules/combat/printed-damage.ts";
 import type { Weapon } from "../../rules/combat/weapon.ts";
 import { formatPool } from "../../rules/dice/die-code.ts";
-import { type Plan, poolOf } from "../../rules/dice/plan.ts";
+import { pipsOf, type Plan, poolOf } from "../../rules/dice/plan.ts";
+import { lightsaberDamage } from "../../rules/force/kept-up.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { PUNCH_ICON, startPunchDrag } from "../hotbar.ts";
+import { PUNCH_ICON } from "../hotbar-macros.ts";
+import { startPunchDrag } from "../hotbar.ts";
 import type { ActorSheetBase } from "./actor-sheet.ts";
 import type { SheetAction } from "./sheet-content.ts";
 
@@ -25,7 +28,9 @@ export function poolText(plan: () => Plan): string {
 
 function attackView(actor: Actor.Implementation, weapon: Weapon): object {
   const stuns = weapon.stun && currentRuleset().combat.health === "wounds";
-  const [pool, damage] = [poolText(() => planAttack(actor, weapon)), formatDamage(weapon)];
+  const pool = poolText(() => planAttack(actor, weapon, { actions: takeActions(actor.round, 1).actions }));
+  const control = pipsOf(lightsaberDamage(fighterOf(actor), weapon));
+  const damage = formatDamage({ ...weapon, damage: weapon.damage + control });
   return { pool, damage, stuns, hint: t("Gear.AttackHint", { pool, damage }) };
 }
 

@@ -33,6 +33,10 @@ export async function takeItem(
   move: boolean,
 ): Promise<Item.Implementation | null> {
   if (!fitting(actor, [item]).length) return null;
+  if (item.type === "power" && actor.items.some(({ type, name }) => type === "power" && name === item.name)) {
+    notify("info", phrase("Gear.PowerKnown", { name: actor.alias, power: item.name }));
+    return null;
+  }
   const [copy] = await addItems(actor, [sourceOf(item)]);
   const giver = item.actor;
   if (!copy || !move || !giver) return copy ?? null;

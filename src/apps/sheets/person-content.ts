@@ -91,14 +91,12 @@ function bind(sheet: ActorSheetBase): void {
   bindAttackRow(sheet);
   bindGear(sheet);
   bindCareerSearch(sheet);
+  for (const skill of element.querySelectorAll<HTMLElement>("[data-action=roll][draggable]"))
+    skill.ondragstart = (event): void => startCheckDrag(event, actor, skill.dataset.key ?? "");
   const panel = element.querySelector<HTMLElement>(".d6-skills");
   const box = panel?.querySelector<HTMLInputElement>("[name=filter]");
   if (!panel || !box) return;
   filterSkills(panel, filters.get(sheet) ?? "");
-  panel.ondragstart = (event): void => {
-    const { key } = (event.target as HTMLElement).dataset ?? {};
-    if (key) startCheckDrag(event, actor, key);
-  };
   box.oninput = (): void => {
     filters.set(sheet, box.value);
     filterSkills(panel, box.value);

@@ -1,15 +1,15 @@
-import { waitingNpcs } from "../../actions/attack/defend.ts";
 import { reachesAll } from "../../actions/attack/lanes.ts";
-import { type AttackCard, type AttackState, stateOf } from "../../actions/attack/state.ts";
+import { type AttackCard, type AttackState, stateOf, waitingNpcs } from "../../actions/attack/state.ts";
 import { nameOf, possibleTargets } from "../../documents/tokens.ts";
 import { say, t } from "../../platform/language.ts";
 import { COMMAND_STEP } from "../../rules/combat/combined-action.ts";
 import { defenseStep, strikeStep } from "../../rules/combat/attack.ts";
+import { type ButtonView, runsOf } from "../buttons.ts";
 import type { CardKind } from "../card.ts";
 import { rollView } from "../roll-view.ts";
 
-import { type ButtonView, frontView } from "./front-view.ts";
-import { laneTools, mayCorrect, sideView } from "./lane-view.ts";
+import { frontView } from "./front-view.ts";
+import { laneTools, mayCorrect, sideView, strikeName } from "./lane-view.ts";
 
 /** One click for all NPCs, where there are several. */
 function groupButtons(state: AttackState): ButtonView[] {
@@ -65,11 +65,11 @@ export const attackCard: CardKind<AttackCard> = {
     const { strikes } = card.system;
     const [first] = strikes;
     const command = state.thread.result(COMMAND_STEP);
-    const sides = strikes.flatMap(({ attacker }, index) => {
+    const sides = strikes.flatMap((_, index) => {
       const result = state.thread.result(strikeStep(index));
       const side = result && sideView(result, state);
       if (!side) return [];
-      return [strikes.length > 1 ? { ...side, name: t("Attack.From", { number: index + 1, name: attacker }) } : side];
+      return [strikes.length > 1 ? { ...side, name: strikeName(card, index) } : side];
     });
     const lacksTarget = state.fronts.some(({ actor, progress }) => !actor && progress !== "ready");
     const picks = (game.user.isGM || card.isAuthor) && (lacksTarget || strikes.some(reachesAll));
@@ -79,7 +79,7 @@ export const attackCard: CardKind<AttackCard> = {
       event: sides.length === 1 && sides[0]?.roll.event?.id,
       sides: [...(command ? [sideView(command, state)] : []), ...sides],
       fronts: state.fronts.map((front) => frontView(card, state, front)),
-      buttons: groupButtons(state),
+      buttons: runsOf(groupButtons(state)),
       picker: picks && { targets: targetPicker(card, state), urgent: lacksTarget },
       tools: toolsView(card, state),
     };

@@ -4,18 +4,8 @@ import { type AttackCard, type AttackState, awaitsDefense, type Front } from "..
 import { actorAt } from "../../documents/find-actors.ts";
 import { t } from "../../platform/language.ts";
 import { defenseStep, type Reaction } from "../../rules/combat/attack.ts";
+import { type ButtonView, runsOf } from "../buttons.ts";
 import { laneView, sideView, whereOf } from "./lane-view.ts";
-
-export interface ButtonView {
-  command: string;
-  label: string;
-  /** Where the label alone would not tell it from its neighbors. */
-  name?: string;
-  icon?: string;
-  primary?: boolean;
-  target?: string;
-  choice?: number;
-}
 
 /** Whose move it is, and the buttons for it if it is this user's. */
 interface Move {
@@ -23,12 +13,14 @@ interface Move {
   buttons: ButtonView[];
 }
 
-function reactionButton({ skill, full, standing, turn }: Reaction, choice: number): ButtonView {
+function reactionButton({ skill, full, standing, turn }: Reaction, choice: number, isCraft: boolean): ButtonView {
   if (turn) return { command: "defend", choice, label: t("Attack.Turn", { arc: t(`Arc.${turn}`) }) };
   const args = { skill: t(`Skill.${skill}`), total: standing ?? 0 };
   if (standing !== undefined) return { command: "defend", choice, primary: true, label: t("Attack.Stands", args) };
-  if (full) return { command: "defend", choice, label: t("Attack.FullShort"), name: t("Attack.Full", args) };
-  return { command: "defend", choice, primary: true, label: args.skill };
+  if (full)
+    return { command: "defend", choice, label: t("Attack.FullShort"), name: t("Attack.Full", args), attached: true };
+  const words = isCraft ? { label: t("Attack.Evade"), name: t("Attack.EvadeWith", args) } : { label: args.skill };
+  return { command: "defend", choice, primary: true, ...words };
 }
 
 function defenseMove(front: Front, { ruleset }: AttackState): Move {
@@ -38,7 +30,8 @@ function defenseMove(front: Front, { ruleset }: AttackState): Move {
   const take = reactions.some(({ standing }) => standing !== undefined)
     ? []
     : [{ command: "defend", label: t("Attack.Take") }];
-  return { status, buttons: [...reactions.map(reactionButton), ...take] };
+  const isCraft = front.actor.isCraft;
+  return { status, buttons: [...reactions.map((each, choice) => reactionButton(each, choice, isCraft)), ...take] };
 }
 
 function diceMove(card: AttackCard, front: Front, { ruleset }: AttackState): Move {
@@ -98,6 +91,11 @@ export function frontView(card: AttackCard, state: AttackState, front: Front): o
     defense: dodge?.seen && sideView(dodge, state),
     lanes: holds.length ? [] : lanes.map((lane) => laneView(card, state, front, lane)),
     status,
-    buttons: buttons.map((button) => ({ ...button, target: key })),
+    result:
+      front.progress === "applied" &&
+      front.actor?.isOwner &&
+      front.status &&
+      t("Attack.Now", { status: t(`Status.${front.status}`) }),
+    buttons: runsOf(buttons.map((button) => ({ ...button, target: key }))),
   };
 }

@@ -13,9 +13,16 @@ export function sideView(result: Result, state: AttackState): { name: string; ro
   return { name: roll.title, roll };
 }
 
+/** Tells one of several strikes from the others by what differs: its attacker, and perhaps its weapon. */
+export function strikeName({ system: { strikes } }: AttackCard, index: number): string {
+  const [first, strike] = [strikes[0], strikes[index]];
+  const args = { number: index + 1, name: strike?.attacker ?? "", weapon: say(strike?.name ?? "") };
+  if (args.weapon !== say(first?.name ?? "")) return t("Attack.FromWith", args);
+  return t(strikes.every(({ actor }) => actor === first?.actor) ? "Attack.Shot" : "Attack.From", args);
+}
+
 /** Where the lane is aimed: its range, and its place in a blast. */
 export function whereOf({ lane, strike: { weapon } }: LaneState, { ruleset }: AttackState): string {
-  if (weapon.kind === "melee") return "";
   const distance =
     lane.distance === null ? "" : say(describeDistance(lane.distance, weapon.mount?.medium ?? "atmosphere", ruleset));
   const zone = weapon.blast[lane.zone] ? t("Attack.InZone", { zone: lane.zone + 1 }) : "";
@@ -57,12 +64,12 @@ export function laneView(card: AttackCard, state: AttackState, front: Front, lan
   const { index, lane, strike, toHit, struck, damage, soak, deviation, backfires } = laneState;
   const unmeasured = lane.distance === null && strike.weapon.kind !== "melee" && front.progress !== "applied";
   const terms = toHit?.terms.map(({ label, amount, faces }, place) => ({
-    label: faces ? `${say(label)} (${faces.join(", ")})` : say(label),
+    label: faces && faces.length > 1 ? `${say(label)} (${faces.join(", ")})` : say(label),
     amount: place ? signed(amount) : amount,
   }));
   return {
     index,
-    from: card.system.strikes.length > 1 && t("Attack.From", { number: lane.strike + 1, name: strike.attacker }),
+    from: card.system.strikes.length > 1 && strikeName(card, lane.strike),
     bands: unmeasured && mayCorrect(card, front) && bandField(lane, state.ruleset).options,
     needs: toHit && !toHit.missing.length && { needed: toHit.needed, terms, struck },
     rolls: [damage, soak, deviation].flatMap((roll) =>

@@ -3,6 +3,7 @@ import { BANDS } from "../../rules/checks/difficulty.ts";
 import { type Damage, withBlast, withDamage } from "../../rules/combat/printed-damage.ts";
 import { parseRanges } from "../../rules/combat/ranges.ts";
 import { PLAIN_WEAPON, type Ranges, type WeaponKind } from "../../rules/combat/weapon.ts";
+import { PIPS_PER_DIE } from "../../rules/dice/die-code.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { slug } from "../../rules/text.ts";
 import type { DocumentData } from "../arrival.ts";
@@ -59,6 +60,13 @@ function readDamage({ damage, blast }: PrintedWeapon, isGrenade: boolean, { comb
   );
 }
 
+/** A list gives a grenade only the damage at its center. */
+function withUsualBlast(damage: Damage, { combat }: Ruleset): Damage {
+  const { blast } = withBlast(damage, USUAL_BLAST, combat.rangeUnit);
+  const fading = blast.map(({ radius }, zone) => ({ radius, damage: damage.damage - zone * PIPS_PER_DIE }));
+  return { ...damage, blast: fading.filter((zone) => zone.damage >= PIPS_PER_DIE) };
+}
+
 export function mapWeapon(printed: PrintedWeapon, ruleset: Ruleset, report: Report): DocumentData | undefined {
   const { name, natural = false, stun = false, ammo = 0 } = printed;
   const { combat, skills, cascades } = ruleset;
@@ -84,11 +92,14 @@ export function mapWeapon(printed: PrintedWeapon, ruleset: Ruleset, report: Repo
   // Only the first game's lists leave ranges to be looked up.
   const lookedUp = !printed.ranges && usualRanges && guessed ? parseRanges(usualRanges) : undefined;
   if (lookedUp) report.change("UsualRanges", { name, ranges: usualRanges ?? "" });
+  const bursts =
+    lookedUp && skill === "grenade" && !damage.blast.length && !damage.damageByRange.length && !damage.addsStrength;
+  if (bursts) report.change("UsualBlast", { name, radii: USUAL_BLAST });
   const cascade = cascades[skill]?.find((each) => slug(name).includes(each)) ?? "";
   const difficulty = BANDS.findLast(({ id }) => slug(printed.difficulty ?? "").startsWith(id))?.id;
   const isSaber = skill === "lightsaber";
   const system = {
-    ...damage,
+    ...(bursts ? withUsualBlast(damage, ruleset) : damage),
     ...{ kind, skill, natural, stun, backfires: isSaber, stunSetting: skill === "blaster" && !stun },
     specialty: given.specialty || (cascades[skill] ? cascade : natural ? "" : name.replace(/s$/, "")),
     damageType: isSaber || ["blaster", "bowcaster", "flamethrower"].includes(skill) ? "energy" : "physical",

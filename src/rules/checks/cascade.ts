@@ -1,4 +1,4 @@
-import { slug } from "../text.ts";
+import { sameName, slug } from "../text.ts";
 import type { Band } from "./difficulty.ts";
 
 export const POINTS_PER_LEVEL = 5;
@@ -6,7 +6,16 @@ export const MAX_LEVELS = 9;
 
 /** Any specialty but the main one is a level harder. Until a main one is chosen, none is "other". */
 export function levelsFor(main: string, used: string): number {
-  return slug(main) && slug(used) && slug(main) !== slug(used) ? 1 : 0;
+  return slug(main) && slug(used) && !sameName(main, used) ? 1 : 0;
+}
+
+/** Reads "Science (chemistry)", "science: chemistry" or "marksmanship pistol". Any other name is left whole. */
+export function splitSpecialty(name: string, cascades: readonly string[]): { skill: string; specialty?: string } {
+  const words = name.split(/[\s():,]+/).filter(Boolean);
+  const length = words.findIndex((_, index) => cascades.includes(slug(words.slice(0, index).join(" "))));
+  return length < 0
+    ? { skill: name }
+    : { skill: words.slice(0, length).join(" "), specialty: words.slice(length).join(" ") };
 }
 
 /** Each level adds 5, or more where that is needed to reach the next band. */

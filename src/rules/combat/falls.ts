@@ -1,4 +1,7 @@
 import { PIPS_PER_DIE } from "../dice/die-code.ts";
+import { Refusal } from "../refusal.ts";
+import { tidy } from "../text.ts";
+import { convertDistance } from "./distance.ts";
 
 export const SHORTEST_FALL = 3;
 
@@ -15,4 +18,12 @@ const FALLS = [
 /** In pips. A drop of less than three meters does none. */
 export function fallDamage(meters: number): number {
   return meters < SHORTEST_FALL ? 0 : (FALLS.find(([height]) => meters <= height)?.[1] ?? 0) * PIPS_PER_DIE;
+}
+
+/** Reads "12", "4.5 m", "10 yards" or "30 ft" into whole meters. */
+export function parseFall(text: string): number {
+  const [, figure, unit] = /^(\d{1,7}(?:[.,]\d{1,2})?) ?([a-z]*)\.?$/i.exec(tidy(text)) ?? [];
+  const meters = figure ? convertDistance(Number(figure.replace(",", ".")), unit || "m", "m") : null;
+  if (meters === null) throw new Refusal("fall", { text });
+  return Math.round(meters);
 }

@@ -73,7 +73,7 @@ function reactionTerms(base: Term, weapon: Weapon, { skill, full, edge }: Reacti
   // A grenade must land where it was aimed, however badly its target dodges.
   if (weapon.blast.length && total < base.amount) return [base];
   // An attack has to be higher than a dodge, where it need only equal a difficulty.
-  return [{ label: phrase("Attack.Beat", { skill: phrase(`Skill.${skill}`) }), amount: total + 1 }, ...edges];
+  return [{ label: phrase(`Skill.${skill}`), amount: total }, { label: phrase("Attack.ToBeat"), amount: 1 }, ...edges];
 }
 
 export interface Shot {

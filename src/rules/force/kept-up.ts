@@ -1,8 +1,10 @@
 // What the powers that someone keeps up do to their rolls.
 import { currentPips, type Rating, type Ratings } from "../checks/ratings.ts";
+import type { RoundState } from "../checks/round.ts";
 import type { Weapon } from "../combat/weapon.ts";
 import { PIPS_PER_DIE } from "../dice/die-code.ts";
 import type { Contribution } from "../dice/plan.ts";
+import { phrase } from "../text.ts";
 import type { PowerEffect } from "./power.ts";
 
 const CONCENTRATION = 4 * PIPS_PER_DIE;
@@ -13,6 +15,8 @@ export interface KeptUp {
   /** The actions that it counts as in every round: one for each of its skills. */
   readonly actions: number;
   readonly effect: PowerEffect;
+  /** The round of combat in which it was raised, where its rolls were its actions already. */
+  readonly since?: string;
 }
 
 export interface ForceState {
@@ -36,10 +40,13 @@ function lightsaberDice(adept: Adept, skill: "sense" | "control"): Contribution[
 }
 
 /** For any attribute or skill roll: the cost of each power, and sense on a lightsaber. */
-export function keptUpDice(adept: Adept, { key, parent }: Rating): Contribution[] {
+export function keptUpDice(
+  adept: Adept & { readonly round: Pick<RoundState, "id"> },
+  { key, parent }: Rating,
+): Contribution[] {
   const costs = adept.force.up
-    .filter(({ actions }) => actions)
-    .map(({ name, actions }) => ({ label: name, pips: -actions * PIPS_PER_DIE }));
+    .filter(({ actions, since }) => actions && (!since || since !== adept.round.id))
+    .map(({ name, actions }) => ({ label: phrase("Power.Upkeep", { name }), pips: -actions * PIPS_PER_DIE }));
   return [...((parent || key) === "lightsaber" ? lightsaberDice(adept, "sense") : []), ...costs];
 }
 

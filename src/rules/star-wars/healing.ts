@@ -54,7 +54,8 @@ const MEDPAC: Treatment = {
   resolve({ health: before }, { succeeded, total, difficulty }) {
     const health = { ...before, medpacs: before.medpacs + 1 };
     if (succeeded) return arrivesAt({ ...withWound(health, shifted(health.wound, -1)), unconscious: false }, "success");
-    if (difficulty - total <= BARRING_MARGIN) return { ...NO_EFFECT, values: { health } };
+    if (difficulty - total <= BARRING_MARGIN)
+      return { ...NO_EFFECT, detail: phrase("Heal.StillCounts"), values: { health } };
     return { headline: phrase("Heal.Barred"), tone: "botch", values: { health: { ...health, medpacsBarred: true } } };
   },
 };

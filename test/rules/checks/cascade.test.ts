@@ -1,6 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { difficultyMet, levelsFor, MAX_LEVELS, raiseDifficulty } from "../../../src/rules/checks/cascade.ts";
+import {
+  difficultyMet,
+  levelsFor,
+  MAX_LEVELS,
+  raiseDifficulty,
+  splitSpecialty,
+} from "../../../src/rules/checks/cascade.ts";
 import { bandAt, bandsOf } from "../../../src/rules/checks/difficulty.ts";
 
 const bands = bandsOf(true);
@@ -9,6 +15,7 @@ const numbers = fc.integer({ min: 0, max: 120 });
 it.each([
   ["pistol", "rifle", 1],
   ["Edged Weapon", " edged-weapon", 0],
+  ["Pistols", "pistol", 0],
   ["pistol", "", 0],
   ["", "rifle", 0],
 ])("with %j as the main specialty, %j is %i levels harder", (main, used, levels) => {
@@ -49,4 +56,14 @@ it("names a difficulty as met exactly when the total would have passed it", () =
     }),
     { numRuns: 500 },
   );
+});
+
+it.each([
+  ["Science (chemistry)", "Science", "chemistry"],
+  ["close combat: pole arm", "close combat", "pole arm"],
+  ["science chemistry", "science", "chemistry"],
+  ["science", "science", undefined],
+  ["Blaster: heavy pistol", "Blaster: heavy pistol", undefined],
+])("reads %j as %j and the specialty %j", (name, skill, specialty) => {
+  expect(splitSpecialty(name, ["science", "close-combat"])).toEqual({ skill, specialty });
 });

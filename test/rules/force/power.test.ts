@@ -72,6 +72,16 @@ describe("powers kept up", () => {
   });
 
   it.each([
+    ["fight:2", "fight:2", []],
+    ["fight:2", "fight:3", [-6]],
+    ["", "", [-6]],
+    [undefined, "fight:2", [-6]],
+  ])("raised in round %j, cost in round %j: %j", (since, id, cost) => {
+    const raised = { ...adept, force: { up: up.map((power) => ({ ...power, since })) }, round: { id } };
+    expect(pips(keptUpDice(raised, { key: "dodge" }))).toEqual(cost);
+  });
+
+  it.each([
     ["lightsaber", undefined, [9]],
     ["lightsaber", -30, [-9]],
     ["lightsaber", 3, [3]],

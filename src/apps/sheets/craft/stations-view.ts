@@ -1,9 +1,10 @@
 import { mediumFor } from "../../../documents/craft.ts";
 import { itemsOf } from "../../../documents/fighter.ts";
-import { gunOf, planStation, seatOf, skillAt, type Station } from "../../../documents/stations.ts";
+import { gunOf, planStation, roundAt, seatOf, skillAt, type Station } from "../../../documents/stations.ts";
 import { say, t } from "../../../platform/language.ts";
 import { currentRuleset } from "../../../platform/settings.ts";
 import { titleOf } from "../../../rules/checks/ratings.ts";
+import { takeActions } from "../../../rules/checks/round.ts";
 import { formatRanges } from "../../../rules/combat/ranges.ts";
 import { ARCS } from "../../../rules/craft/arcs.ts";
 import type { Seat } from "../../../rules/craft/craft.ts";
@@ -33,7 +34,7 @@ function candidates(craft: Actor.Implementation): Actor.Implementation[] {
   return people.filter(({ isPerson, isOwner }) => isPerson && isOwner).sort((a, b) => a.alias.localeCompare(b.alias));
 }
 
-function stationView(station: Station, uuid: string, people: Actor.Implementation[]): object {
+function stationView(station: Station, uuid: string, people: Actor.Implementation[], actions?: number): object {
   const { occupant, deserted, crewPips } = station;
   const code = formatDieCode(crewPips);
   const listed = occupant && !people.some((each) => each.uuid === uuid) ? [occupant, ...people] : people;
@@ -43,7 +44,7 @@ function stationView(station: Station, uuid: string, people: Actor.Implementatio
       .map((each) => ({ value: each.uuid, label: each.alias, selected: each.uuid === uuid }));
   const rating = occupant?.person.ratings.get(skillAt(station));
   const skill = occupant && rating ? say(titleOf(rating, occupant.person.ratings)) : t(`Skill.${station.skill}`);
-  const pool = poolText(() => planStation(station));
+  const pool = poolText(() => planStation(station, { actions }));
   return {
     skill,
     pool,
@@ -103,10 +104,10 @@ export function stationsView(actor: Actor.Implementation): object {
       name: seatName(actor, seat),
       ...stationView(seatOf(actor, seat), actor.craft.seats[seat], people),
     })),
-    guns: itemsOf(actor, "craftWeapon").map((item, index) => ({
-      number: index + 1,
-      ...gunView(actor, item),
-      ...stationView(gunOf(actor, item), item.system.gunner, people),
-    })),
+    guns: itemsOf(actor, "craftWeapon").map((item, index) => {
+      const gun = gunOf(actor, item);
+      const { actions } = takeActions(roundAt(gun), 1);
+      return { number: index + 1, ...gunView(actor, item), ...stationView(gun, item.system.gunner, people, actions) };
+    }),
   };
 }

@@ -101,7 +101,7 @@ export async function snapshot({ uuids, old }) {
         totals: Object.fromEntries(totalsOn(card)),
         bought: card.querySelectorAll(".d6-bought").length,
         outdated: card.textContent.includes(game.i18n.localize("WILDD6.Attack.Outdated")),
-        applied: [...card.querySelectorAll(".d6-status")].some(
+        applied: [...card.querySelectorAll(".d6-status > span")].some(
           ({ textContent }) => textContent === game.i18n.localize("WILDD6.Attack.Applied"),
         ),
       },

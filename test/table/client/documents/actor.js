@@ -125,12 +125,11 @@ export class Actor extends Document {
   }
 
   async getTokenDocument(data = {}, options = {}) {
-    const {
-      randomImg: _random,
-      appendNumber: _number,
-      prependAdjective: _adjective,
-      ...token
-    } = this.prototypeToken.toObject();
+    const { randomImg: _random, appendNumber, prependAdjective: _adjective, ...token } = this.prototypeToken.toObject();
+    if (appendNumber && !token.actorLink) {
+      const copies = globalThis.canvas?.scene?.tokens.filter(({ actorId }) => actorId === this.id) ?? [];
+      token.name = `${token.name} (${copies.length + 1})`;
+    }
     return new CONFIG.Token.documentClass(mergeObject({ ...token, actorId: this.id }, data), options);
   }
 
