@@ -72,6 +72,12 @@ function moveOf(card: AttackCard, front: Front, state: AttackState): Move {
   };
 }
 
+/** What applied hits came to. That is on the target's sheet, and so for its owners. */
+function resultOf({ actor, progress, status }: Front): string {
+  if (progress !== "applied" || !actor?.isOwner || !status) return "";
+  return t("Attack.Now", { status: t(actor.isCraft && status === "killed" ? "Damage.destroyed" : `Status.${status}`) });
+}
+
 export function frontView(card: AttackCard, state: AttackState, front: Front): object {
   const { target, lanes, holds } = front;
   const key = target?.actor ?? "";
@@ -91,11 +97,7 @@ export function frontView(card: AttackCard, state: AttackState, front: Front): o
     defense: dodge?.seen && sideView(dodge, state),
     lanes: holds.length ? [] : lanes.map((lane) => laneView(card, state, front, lane)),
     status,
-    result:
-      front.progress === "applied" &&
-      front.actor?.isOwner &&
-      front.status &&
-      t("Attack.Now", { status: t(`Status.${front.status}`) }),
+    result: resultOf(front),
     buttons: runsOf(buttons.map((button) => ({ ...button, target: key }))),
   };
 }
