@@ -34,8 +34,8 @@ export class PersonData extends foundry.abstract.TypeDataModel<PersonSchema, Act
   /** The groups that cards change. They are always written together, with the receipts. */
   static readonly TRACKED = ["points", "round", "health", "hitPoints", "wear", "force"] as const;
 
-  /** Every attribute and skill of the current variant, with its total. */
-  declare ratings: Ratings;
+  /** Not a private field, since Foundry may prepare a model before its own fields exist. */
+  declare protected _ratings: Ratings | undefined;
   /** Where effects aim. Foundry cannot add die codes, so what it writes here is ignored, and `ratings` reads them. */
   declare modifiers: object;
 
@@ -64,7 +64,12 @@ export class PersonData extends foundry.abstract.TypeDataModel<PersonSchema, Act
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.ratings = this._ratingsWith(this.parent.appliedEffects);
+    this._ratings = undefined;
+  }
+
+  /** Every attribute and skill of the current variant. Most of a world's actors are never read, so this waits. */
+  get ratings(): Ratings {
+    return (this._ratings ??= this._ratingsWith(this.parent.appliedEffects));
   }
 
   /** With the effects of advantages, disadvantages and species alone, for what outlasts the moment. */

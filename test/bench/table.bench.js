@@ -80,18 +80,24 @@ test("preparing many actors", async ({ table }) => {
   );
   const timeAt = async (size) => {
     await fillWith(table, gm, "actors", size);
-    // Each sample prepares 1,000 in all, so that garbage collection weighs on both sizes alike.
-    const times = await gm.evaluate((passes) => {
-      return Array.from({ length: 11 }, () => {
+    // Each sample prepares 10,000 in all, so that garbage collection weighs on both sizes alike.
+    const sample = ([passes, reads]) =>
+      Array.from({ length: 21 }, () => {
         const start = performance.now();
-        for (let pass = 0; pass < passes; pass++) for (const actor of game.actors) actor.prepareData();
+        for (let pass = 0; pass < passes; pass++) {
+          for (const actor of game.actors) {
+            actor.prepareData();
+            if (reads) actor.rating("dodge");
+          }
+        }
         return (performance.now() - start) / passes;
       });
-    }, 1000 / size);
-    return median(times);
+    const timeOf = async (reads) => median(await gm.evaluate(sample, [10_000 / size, reads]));
+    return { bare: await timeOf(false), read: await timeOf(true) };
   };
-  const few = await timeAt(100);
-  console.log(`Preparing a world of 1,000 actors / of 100: ${against(await timeAt(1000), few)}`);
+  const [few, many] = [await timeAt(100), await timeAt(1000)];
+  console.log(`Preparing a world of 1,000 actors / of 100: ${against(many.bare, few.bare)}`);
+  console.log(`And reading the ratings of every one: ${against(many.read, few.read)}`);
 });
 
 test("memory after opening a sheet 200 times", async ({ table }) => {

@@ -77,7 +77,8 @@ export function ratingsOf(training: Training, ruleset: Ruleset): Ratings {
     };
     ratings.set(key, { key, kind: "attribute", label: phrase(`Attribute.${key}`), attribute: key, pips, ...plain });
   }
-  for (const skill of ruleset.skills) ratings.set(skill.key, standardRating(skill, training));
+  for (const skill of ruleset.skills)
+    ratings.set(skill.key, training.skills[skill.key] ? standardRating(skill, training) : untrained(skill, training));
   const own = Object.entries(training.skills).filter(([key, { name }]) => name && !ratings.has(key));
   // Specializations go last, since each looks up its skill.
   own.sort(([, a], [, b]) => Number(a.kind === "specialization") - Number(b.kind === "specialization"));
@@ -86,6 +87,15 @@ export function ratingsOf(training: Training, ruleset: Ruleset): Ratings {
     if (rating) ratings.set(key, rating);
   }
   return ratings;
+}
+
+/** By skill, and by the pips of its attribute. Most skills are untrained, and then alike for many actors. */
+const UNTRAINED = new WeakMap<StandardSkill, Rating[]>();
+
+function untrained(skill: StandardSkill, training: Training): Rating {
+  const byPips = UNTRAINED.get(skill) ?? [];
+  if (!byPips.length) UNTRAINED.set(skill, byPips);
+  return (byPips[training.attributes[skill.attribute] ?? 0] ??= Object.freeze(standardRating(skill, training)));
 }
 
 function standardRating({ key, attribute, prerequisites, force }: StandardSkill, training: Training): Rating {
