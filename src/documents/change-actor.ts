@@ -7,11 +7,13 @@ import type { Errand } from "../rules/cards/errands.ts";
 import {
   type Books,
   type Cause,
+  elderOf,
   type Intent,
   isClosed,
   isEntered,
   lastReceipt,
   recordChange,
+  reopened,
   standingReceipt,
   turnOf,
   undoChange,
@@ -78,19 +80,20 @@ async function post(actor: Actor.Implementation, intent: Intent, flow: Flow, ent
   const { resumed, kind, posts } = flow;
   const follow = resumed?.followed ? undefined : flow.follow;
   const id = foundry.utils.randomID();
+  const elder = resumed ? resumed.elder : elderOf(booksOf(actor));
   const errandOf = (books: Books): Errand => {
     const receipt = { changes: [], note: {}, ...(resumed?.receipt ?? lastReceipt(books, intent)), ...intent };
-    return { user: game.user.id, actor: actor.uuid, at: Date.now(), receipt, followed: !follow, posts, kind };
+    return { user: game.user.id, actor: actor.uuid, at: Date.now(), receipt, elder, followed: !follow, posts, kind };
   };
   const errand = await enqueue(async () => {
-    const books = entered(actor, intent, entry);
+    const books = entered(actor, intent, entry, resumed && elder);
     const noted = errandOf(books ?? booksOf(actor));
     await keepErrand(id, noted);
     if (books) await write(actor, books);
     return noted;
   });
   const followed = follow?.(intent.turn).then(() => keepErrand(id, { ...errand, followed: true }));
-  const watched = attempt(() => watch(actor.uuid, intent, entry, flow).then(() => true));
+  const watched = attempt(() => watch(actor.uuid, intent, entry, flow, elder).then(() => true));
   // A second write that fails, as on a dropped line, leaves the errand for the next page.
   void Promise.all([watched, Promise.allSettled([followed])]).then(async ([holds, [second]]) => {
     if (!holds) await flow.retract?.();
@@ -107,9 +110,11 @@ export function changeRound(actor: Actor.Implementation, change: (round: RoundSt
   });
 }
 
-function entered(actor: Actor.Implementation, intent: Intent, entry: Entry): Books | undefined {
+/** `elder` is for a change that has been accepted once already. */
+function entered(actor: Actor.Implementation, intent: Intent, entry: Entry, elder?: Cause): Books | undefined {
   const books = booksOf(actor);
-  return isEntered(books, intent) ? undefined : entry(books, actor);
+  const next = isEntered(books, intent) ? undefined : entry(reopened(books, intent, elder), actor);
+  return next && { ...next, closedAt: Math.max(next.closedAt, books.closedAt) };
 }
 
 async function write(actor: Actor.Implementation, books: Books): Promise<void> {
@@ -118,11 +123,11 @@ async function write(actor: Actor.Implementation, books: Books): Promise<void> {
 }
 
 /** Another client's write may land on top of ours. The entry then has something to write again. */
-async function watch(uuid: string, intent: Intent, entry: Entry, { check }: Flow): Promise<void> {
+async function watch(uuid: string, intent: Intent, entry: Entry, { check }: Flow, elder?: Cause): Promise<void> {
   for await (const { actor, isLast } of looksAt(uuid)) {
-    if (isClosed(booksOf(actor), intent)) return;
+    if (isClosed(reopened(booksOf(actor), intent, elder), intent)) return;
     await enqueue(async () => {
-      const books = entered(actor, intent, entry);
+      const books = entered(actor, intent, entry, elder);
       if (books) await write(actor, books);
     });
     if (isEntered(booksOf(actor), intent)) await check?.();

@@ -72,6 +72,20 @@ export function isClosed(books: Pick<Books, "receipts" | "closedAt">, cause: Cau
   return cause.time <= books.closedAt && !lastReceipt(books, cause);
 }
 
+/** A receipt to tell later whether newer ones can have been dropped. The newest may yet lose a race themselves. */
+export function elderOf({ receipts }: Books): Cause | undefined {
+  const elder = receipts[receipts.length >> 1];
+  return elder && { card: elder.card, step: elder.step, time: elder.time };
+}
+
+/**
+ * The books as a change sees them when it is written again. Its card may have closed since the click. But receipts are
+ * dropped oldest first, so while one from before the click stands, a missing receipt was lost and not dropped.
+ */
+export function reopened(books: Books, cause: Cause, elder: Cause | undefined): Books {
+  return elder && lastReceipt(books, elder) ? { ...books, closedAt: Math.min(books.closedAt, cause.time - 1) } : books;
+}
+
 export function recordChange(books: Books, cause: Cause, changed: Values, note: object = {}): Books {
   if (isClosed(books, cause)) throw new Refusal("cardClosed");
   const changes = Object.entries(changed).flatMap(([group, values]) =>

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
+  elderOf,
   isClosed,
   recordChange,
   refundPoint,
+  reopened,
   replayed,
   standingReceipt,
   turnOf,
@@ -136,4 +138,25 @@ it("replays a lost receipt only on the values that it started from", () => {
   const [lost] = payAll([1]).receipts;
   expect(replayed(edited(fresh, { force: 3 }), lost)).toEqual({ points: { character: 99, force: 3 } });
   expect(replayed(payAll([2]), lost)).toBeUndefined();
+});
+
+describe("a change on a card that closes just after the click", () => {
+  const books = payAll(upTo(50));
+  const [late, elder] = [{ card: "slow clock", step: "pay", time: 1 }, elderOf(books)];
+  const later = (start, count) => upTo(count).reduce((each, time) => pay(each, cause(100 + time), 0), start);
+
+  it.each([1, 25])("can be written again if it was lost, after %i other changes", (count) => {
+    const without = later(books, count);
+    expect(isClosed(without, late)).toBe(true);
+    expect(pay(reopened(without, late, elder), late).values.points.character).toBe(49);
+  });
+
+  it("is never written again once its receipt has been dropped", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 0, max: 80 }), (count) => {
+        const now = later(pay(books, late), count);
+        expect(Boolean(standingReceipt(now, late)) || isClosed(reopened(now, late, elder), late)).toBe(true);
+      }),
+    );
+  });
 });
