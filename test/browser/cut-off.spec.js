@@ -11,6 +11,7 @@ import {
   pointsOf,
   rollCheck,
   seat,
+  skillButton,
   sourceOf,
   updateActor,
   useRules,
@@ -125,6 +126,30 @@ test("a reload at any gap of a spend, an undo or a hit leaves each done exactly 
     await click(player, kessas, "spendPoint");
     await expectBought(1, 1);
   });
+});
+
+test("a lost payment is not made again once its roll has left the card", async ({ table }) => {
+  const [gm, rival] = await seat(table, ["gm2"]);
+  const id = await rollCheck(gm, PELL, "dodge");
+  await button(cardOf(gm, id), "Oppose").click();
+  await skillButton(await openSheet(gm, KESSA), "Perception").click();
+  const { _id, system } = await sourceOf(gm, KESSA);
+
+  await cutLine(gm, ["ChatMessage"]);
+  await cardOf(gm, id).locator("[data-command=spendPoint]").nth(1).dispatchEvent("click");
+  await expect.poll(async () => (await pointsOf(rival, KESSA)).character).toBe(system.points.character - 1);
+  await cutLine(gm, ["Actor"]);
+  await rival.evaluate(([id, system]) => game.actors.get(id).update({ system }, { diff: false }), [_id, system]);
+  await click(rival, id, "removeOpponent");
+  await expect(button(cardOf(gm, id), "Oppose")).toBeVisible();
+
+  const errands = () => gm.evaluate(() => Object.keys(game.settings.get("wild-d6", "errands")).length);
+  expect(await errands()).toBe(1);
+  await table.reload(gm);
+  await expect.poll(errands).toBe(0);
+  await table.settle();
+  expect((await sourceOf(rival, KESSA)).system).toEqual(system);
+  await expect(cardOf(rival, id).locator(".d6-bought")).toHaveCount(0);
 });
 
 test("a reload finishes a crew's task, and tells of a roll whose card it has lost", async ({ table }) => {

@@ -32,19 +32,34 @@ const isPoint = ({ step }) => /\/point\/\d+$/.test(step);
 const isHit = ({ step }) => step.startsWith("apply");
 const totalOf = (totals, name) => Object.entries(totals).find(([step]) => step.split("/").includes(name))?.[1] ?? 0;
 
-/** The steps at which an actor has a bought die that counts: not taken back, and on a roll that is still its own. */
-function boughtDice(uuid, messages) {
-  const replies = Object.values(messages)
+/** The replies that no GM has removed, in the order in which they count. */
+function repliesIn(messages) {
+  return Object.values(messages)
     .filter(({ _id, type, system }) => type === "reply" && !messages[system.card].system.voided.includes(_id))
     .toSorted((a, b) => a.system.sequence - b.system.sequence || (a._id < b._id ? -1 : 1))
     .map(({ system }) => system);
+}
+
+const opposerOf = (id, replies) => replies.find(({ card, step }) => card === id && step === "oppose");
+
+/** Whether this is a point for an opposing roll, and such a roll of the actor's was removed or came second. */
+function hasLostItsRoll({ uuid, card, step }, messages) {
+  const standing = opposerOf(card, repliesIn(messages));
+  const isOwn = (reply) => reply.card === card && reply.step === "oppose" && reply.actor === uuid;
+  return (
+    step.startsWith("oppose/") && Object.values(messages).some(({ system }) => isOwn(system) && system !== standing)
+  );
+}
+
+/** The steps at which an actor has a bought die that counts: not taken back, and on a roll that is still its own. */
+function boughtDice(uuid, messages) {
+  const replies = repliesIn(messages);
   const refunds = Object.values(messages).filter(
     ({ system }) => system.step?.endsWith("/refund") && system.actor === uuid,
   );
   const isRefunded = (die) =>
     refunds.some(({ system }) => keyOf(system) === `${keyOf(die)}/refund` && system.choice.turn >= die.choice.turn);
-  const opponentOn = (id) => replies.find(({ card, step }) => card === id && step === "oppose")?.actor;
-  const isStranded = ({ card, step }) => step.startsWith("oppose/") && opponentOn(card) !== uuid;
+  const isStranded = ({ card, step }) => step.startsWith("oppose/") && opposerOf(card, replies)?.actor !== uuid;
   const dice = replies.filter((reply) => isPoint(reply) && reply.actor === uuid);
   return new Set(dice.filter((die) => !isRefunded(die) && !isStranded(die)).map(keyOf));
 }
@@ -113,7 +128,9 @@ function* auditCards(uuid, standing, { documents: { messages }, drawn }) {
 function* auditHistory(uuid, receipts, { witnessed, documents: { messages } }, log) {
   // Of two Force Points at once, the rules allow one. The other's card then says that it is undone.
   const isRetracted = ({ card }) => messages[card]?.system.undone;
-  for (const seen of witnessed.filter((each) => each.uuid === uuid && !isRetracted(each)))
+  // A point for a roll that has left the card is not owed. If a die counts all the same, `auditCards` finds it.
+  const isOwed = (seen) => !isRetracted(seen) && !hasLostItsRoll(seen, messages);
+  for (const seen of witnessed.filter((each) => each.uuid === uuid && isOwed(each)))
     if (!receipts.some((receipt) => keyOf(receipt) === keyOf(seen))) yield { kind: "lost", key: keyOf(seen) };
   for (const receipt of receipts.filter(({ undone }) => undone)) {
     const commands = isPoint(receipt) ? ["undoPoint"] : ["undo", "applyAgain"];
