@@ -91,6 +91,7 @@ test("/d6 rolls without an actor, and explains a mistake @both", async ({ table 
     ["/d6 4X+2", /"4X\+2" is not a die code.*\/d6 4D\+2 vs moderate/],
     ["/d6 4D vs tricky", /"tricky" is not a difficulty/],
     ["/d6 500D", /at most 100/],
+    ["/check knitting", /called "knitting"\.(?! Did)/],
     ["/check dodje", /Did you mean Dodge\?.*\/check dodge moderate/],
   ]) {
     await typeInChat(player, command);
