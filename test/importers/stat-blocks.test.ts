@@ -150,6 +150,23 @@ describe("the rest of a character", () => {
     expect(first(MYSTIC.replace("Powers:", "Powers (so far):")).powers).toEqual(first(MYSTIC).powers);
   });
 
+  test.each(["* Described in another book.", "†These powers are new, and rare.", "(See the appendix.)"])(
+    "the footnote %j beneath the powers is a note",
+    (footnote) => {
+      const block = first(`Seer\nKNOWLEDGE 3D\nForce Powers: Emptiness*,\nsense path\n${footnote}\nMove: 9`);
+      expect(block).toMatchObject({
+        powers: ["Emptiness", "sense path"],
+        move: 9,
+        notes: [footnote.replace("* ", "")],
+      });
+    },
+  );
+
+  test("powers go on after a wrapped footnote", () => {
+    const powers = "Control: Emptiness*\n*Described in the\nSecond Companion.\nSense: Sense path";
+    expect(first(`Seer\nKNOWLEDGE 3D\nForce Powers:\n${powers}`).powers).toEqual(["Emptiness", "Sense path"]);
+  });
+
   test("a creature's abilities are no skills", () => {
     expect(first(BEAST)).toMatchObject({ kind: "creature", move: 12, equipment: [{ name: "Beak", natural: true }] });
     expect(ratingsOf(first(BEAST))).toBe("dexterity 2D, perception 3D, strength 4D+1, search: tracking 4D");

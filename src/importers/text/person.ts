@@ -15,6 +15,8 @@ const ONLY_BESIDE: Readonly<Record<string, readonly string[]>> = {
   charm: ["@wit"],
   endurance: ["@intellect", "@social level"],
 };
+/** Beneath a list of powers, this says which book has some of them. */
+const FOOTNOTE = /^[†‡(]? ?(Described|Detailed|Found|From|See|(This|These) (Force )?[Pp]owers?)\b/;
 
 type Section = "skills" | "equipment" | "abilities" | "powers" | "notes" | "none";
 
@@ -25,6 +27,7 @@ class PersonReader {
   #section: Section = "none";
   #list?: SkillList;
   #all?: number;
+  #inFootnote = false;
 
   constructor(draft: Draft, fields: readonly Field[]) {
     this.#draft = draft;
@@ -162,9 +165,16 @@ class PersonReader {
     return true;
   }
 
+  /** A footnote runs to its full stop, or to the next group of powers. */
+  #isFootnote(text: string): boolean {
+    const isPart = FOOTNOTE.test(text) || (this.#inFootnote && !text.includes(":"));
+    this.#inFootnote = isPart && !/[.)]$/.test(text);
+    return isPart;
+  }
+
   /** Text with no label, or with one that means nothing on a person, goes on with the open section. */
   #more({ label, raw, line }: Field): void {
-    const section = this.#section;
+    const section = this.#section === "powers" && this.#isFootnote(raw) ? "notes" : this.#section;
     if (section === "skills") return this.#list?.read(raw, line, !label);
     if (section === "none")
       return /\([^()]{0,40}\dD/i.test(raw) ? void this.#texts.equipment.push(raw) : this.#draft.skip(line.number, raw);
