@@ -45,6 +45,7 @@ test("a player builds from nothing, is told each limit, survives a reload, and t
   await expect(builder).toContainText("The GM has overruled");
   await raise(builder, "Blaster", 1);
   await goTo(builder, "Gear");
+  await expect(builder).toContainText(/Heavy Blaster Pistol.*5D · 3-7\/25\/50/);
   await button(builder, "Add Medpac").dblclick();
   await button(builder, "Finish").dblclick();
   await button(player, "Yes").click();

@@ -1,4 +1,4 @@
-import { button, expectNotice, HEROES, openSheet, seat, updateActor, useRules } from "./support/play.js";
+import { button, expectNotice, HEROES, openSheet, seat, sourceOf, updateActor, useRules } from "./support/play.js";
 import { expect, test } from "./support/table.js";
 
 const KESSA = HEROES["star-wars"];
@@ -47,6 +47,11 @@ test("a sheet prints by itself on one page of A4 or Letter", async ({ table }, t
     };
     document.addEventListener("load", spy, true);
   });
+  await gm.evaluate(async (name) => {
+    const traits = await game.packs.get("wild-d6.space-1889-characters").getDocuments();
+    const sight = game.items.fromCompendium(traits.find((item) => item.name === "Extraordinary Sight"));
+    await game.actors.getName(name).createEmbeddedDocuments("Item", [sight]);
+  }, HEROES["space-1889"]);
   const subjects = [
     ["star-wars", KESSA],
     ["star-wars", "Wayward Star"],
@@ -68,4 +73,11 @@ test("a sheet prints by itself on one page of A4 or Letter", async ({ table }, t
       expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), `${name} on ${format}`).toHaveLength(1);
     }
   }
+  // She is untrained in Tracking, so its code is her Endurance and the advantage's die.
+  const { system } = await sourceOf(gm, HEROES["space-1889"]);
+  const { attributes, skills } = system.training["space-1889"];
+  expect(skills.tracking).toBeUndefined();
+  const tracking = await gm.evaluate((pips) => game.system.api.formatDieCode(pips), attributes.endurance + 3);
+  await expect(paper.getByText("Tracking", { exact: true }).locator("..")).toContainText(tracking);
+  await expect(paper.locator("body")).toContainText("Extraordinary Sight");
 });
