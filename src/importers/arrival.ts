@@ -15,6 +15,8 @@ export interface Arrival {
   readonly data: DocumentData;
   /** The names of Force powers, for the compendium to supply. */
   readonly powers: readonly string[];
+  /** The names of advantages and disadvantages, likewise. */
+  readonly traits: readonly string[];
   /** What came over in another form than it had, such as a renamed skill. */
   readonly changes: readonly Phrase[];
   /** What did not come over, or only as a note. */

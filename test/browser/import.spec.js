@@ -1,5 +1,15 @@
 import { clickWeapon, placeCopies, target } from "./support/fight.js";
-import { button, clickAgain, countClicks, field, openSheet, placeTokens, seat, sourceOf } from "./support/play.js";
+import {
+  button,
+  clickAgain,
+  countClicks,
+  field,
+  openSheet,
+  placeTokens,
+  seat,
+  skillButton,
+  sourceOf,
+} from "./support/play.js";
 import { expect, test } from "./support/table.js";
 
 const GANG = [
@@ -110,6 +120,26 @@ test("the GM corrects a marked line, chooses, and a double click creates once", 
     ["accelerate healing", true],
     ["moth calling", false],
   ]);
+});
+
+test("a Space 1889 block brings its traits' effects and its weapon's rate of fire", async ({ table }) => {
+  const [gm] = await seat(table, [], { variant: "space-1889" });
+  const { form, text, status } = await open(gm);
+  await text.fill(`Scout Amory
+    STRENGTH 2D, AGILITY 3D, ENDURANCE 3D, INTELLECT 2D+1, CHARISMA 2D, SOCIAL LEVEL 2D
+    Advantages: Extraordinary sight, perfect pitch
+    Equipment: Service revolver (2D, 7/15/30, rate of fire 3)`);
+  await expect(card(form, "Scout Amory")).toContainText("Extraordinary Sight comes from the compendium");
+  await expect(card(form, "Scout Amory")).toContainText('"perfect pitch" is not in the compendium');
+  await button(form, "Create").click();
+  await expect(status).toHaveText("Created: 1");
+  const { items, system } = await sourceOf(gm, "Scout Amory");
+  expect(items).toMatchObject([
+    { name: "Service Revolver", system: { skill: "marksmanship", specialty: "pistol", rateOfFire: 3 } },
+    { name: "Extraordinary Sight", type: "trait" },
+  ]);
+  expect(system.biography).toContain("perfect pitch");
+  await expect(skillButton(await openSheet(gm, "Scout Amory"), "Observation")).toContainText("3D+1");
 });
 
 test("each file gets its report, bad input names its cause, and no actor is overwritten", async ({ table }) => {

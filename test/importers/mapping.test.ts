@@ -66,11 +66,36 @@ it.each([
     "weapon",
     { kind: "thrown", quantity: 3, blast: [{ damage: 15 }, {}, {}, { radius: 10, damage: 6 }] },
   ],
+  ["Carbine (5D, Fire Rate: 1/2; ammo 8)", "weapon", { damage: 15, rateOfFire: 1, ammo: { max: 8 } }],
+  ["Pike (STR+2D, Moderate difficulty, stun setting)", "weapon", { difficulty: "moderate", stunSetting: true }],
+  ["Gloves (STR+1D, skill: brawling)", "weapon", { skill: "brawling", damage: 3 }],
+  ["Gloves (STR+1D, skill knitting, odd difficulty)", "weapon", { skill: "melee-combat", difficulty: "easy" }],
   ["Plate (+2D physical, +1 energy, -1D to Dexterity)", "armor", { physical: 6, energy: 1, dexterityPenalty: 3 }],
   ["Shell (+1D physical and energy)", "armor", { physical: 3, energy: 3 }],
   ["Goggles (+1D to search)", "gear", { description: "<p>+1D to search</p>" }],
   ["2 medpacs", "gear", { medpac: true, quantity: 2 }],
 ])("%s arrives as a %s", (entry, type, system) => expect(carried(entry)).toMatchObject({ type, system }));
+
+it.each([
+  ["Service revolver (2D)", "marksmanship", "pistol"],
+  ["Cavalry carbine (4D, 45/90/180)", "marksmanship", "rifle"],
+  ["Gatling gun (6D)", "gunnery", "machine gun"],
+  ["Cutlass (2D)", "close-combat", "edged weapon"],
+  ["Throwing knife (2D)", "throwing", "Throwing knife"],
+])("in Space 1889, %s is used with %s (%s)", (entry, skill, specialty) => {
+  const [weapon] = arrive(`Guard\nSTRENGTH 2D\nEquipment: ${entry}`, "space-1889").items;
+  expect(weapon.system).toMatchObject({ skill, specialty });
+});
+
+it.each([
+  ["space-1889", ["Air Legs", "Patron", "debt"]],
+  ["star-wars", []],
+])("in %s, a block's advantages and disadvantages name %j", (variant, traits) => {
+  const text = "Guard\nSTRENGTH 2D\nAdvantages: Air Legs, Patron (an aunt, in Kent)\nDisadvantages: debt.\nMove: 10";
+  const arrival = arrive(text, variant);
+  expect(arrival.traits).toEqual(traits);
+  expect(arrival.system.biography).toContain("an aunt, in Kent");
+});
 
 it("brings a torpedo as a missile with its arc, scale and ammunition", () => {
   const { type, system, items } = arrive(`Heron

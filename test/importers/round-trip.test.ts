@@ -8,6 +8,7 @@ import { writeStatBlock } from "../../src/importers/writing/write-stat-block.ts"
 import { ratingsOf } from "../../src/rules/checks/ratings.ts";
 import { ownSkillKey } from "../../src/rules/checks/training.ts";
 import { SCALES } from "../../src/rules/combat/scale.ts";
+import { DAMAGE_TYPES, PLAIN_WEAPON, WEAPON_KINDS } from "../../src/rules/combat/weapon.ts";
 import { ARCS } from "../../src/rules/craft/arcs.ts";
 import { CRAFT_TYPES, SENSOR_MODES } from "../../src/rules/craft/craft.ts";
 import { buildRuleset } from "../../src/rules/ruleset.ts";
@@ -168,6 +169,55 @@ describe.each(Object.keys(PACKS))("copied and pasted again in %s", (variant) => 
 
   const actors = PACKS[variant].flatMap(({ entries }) => entries).filter(({ prototypeToken }) => prototypeToken);
   it.each(actors)("$name of the compendiums has the same ratings", (actor) => expectRoundTrip(actor, ruleset));
+});
+
+describe.each(Object.keys(PACKS))("a weapon of %s, copied and pasted again", (variant) => {
+  const ruleset = buildRuleset({ variant });
+  const fields = [
+    ...["kind", "skill", "rateOfFire"],
+    ...(variant === "star-wars" ? ["difficulty", "damageType", "scale", "stunSetting", "backfires"] : []),
+  ];
+  const termsOf = (system) => ({
+    ...pick({ ...PLAIN_WEAPON, ...system }, fields),
+    specialty: slug(system.specialty ?? ""),
+  });
+  const expectSameTerms = (weapon) => {
+    const text = writeStatBlock({ name: "Guard", type: "npc", system: {}, items: [weapon] }, ruleset);
+    const [pasted] = itemsOf(arrivalOf(readStatBlocks(text).blocks[0], ruleset).data, "weapon");
+    // A weapon with no specialty is given the one that its name suggests.
+    expect(termsOf(pasted), text).toEqual(
+      termsOf({ ...weapon.system, specialty: weapon.system.specialty || pasted.specialty }),
+    );
+  };
+
+  const entries = PACKS[variant].flatMap(({ entries }) => entries);
+  const weapons = entries.flatMap((entry) => [entry, ...(entry.items ?? [])]).filter(({ type }) => type === "weapon");
+  it("is used in the same way, if it comes from the compendiums", () => {
+    expect(weapons.length).toBeGreaterThan(20);
+    weapons.forEach(expectSameTerms);
+  });
+
+  it("is used in the same way, whatever its name suggests", () => {
+    const weapon = item("weapon", ["Blaster Pistol", "Lightsaber", "Gatling Gun", "Knife", "Old Faithful"], {
+      damage: whole(3, 24),
+      kind: fc.constantFrom(...WEAPON_KINDS),
+      skill: fc.constantFrom(...ruleset.skills.map(({ key }) => key)),
+      specialty: fc.constantFrom("", "armor 2", ...SPECIALTIES),
+      rateOfFire: whole(0, 9),
+      difficulty: fc.constantFrom("very-easy", "easy", "heroic"),
+      damageType: fc.constantFrom(...DAMAGE_TYPES),
+      scale: fc.constantFrom(...SCALES),
+      stunSetting: fc.boolean(),
+      backfires: fc.boolean(),
+    });
+    fc.assert(fc.property(weapon, expectSameTerms), { seed: 6, numRuns: 300 });
+  });
+});
+
+it("writes no remark that a weapon's name already makes", () => {
+  const system = { kind: "ranged", skill: "marksmanship", specialty: "pistol", damage: 6, rateOfFire: 3 };
+  const actor = { name: "Guard", type: "npc", system: {}, items: [{ name: "Revolver", type: "weapon", system }] };
+  expect(writeStatBlock(actor, buildRuleset({ variant: "space-1889" }))).toContain("Revolver (2D, rate of fire 3)");
 });
 
 it("a craft keeps its hit points", () => {

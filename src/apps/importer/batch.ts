@@ -2,7 +2,7 @@ import type { Arrival } from "../../importers/arrival.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { asRefusal, type Candidate } from "./candidates.ts";
 import { create, type Made } from "./create.ts";
-import type { Powers } from "./powers.ts";
+import type { Links } from "./links.ts";
 
 export type Standing = "ready" | "created" | "leftOut" | "failed";
 
@@ -34,7 +34,7 @@ export class Batch {
   }
 
   /** Creates whatever is ticked, one by one, so that a failure stays with its own entry. */
-  async createAll(candidates: readonly Candidate[], powers: Powers): Promise<void> {
+  async createAll(candidates: readonly Candidate[], links: Links): Promise<void> {
     const due = candidates.flatMap(({ key, outcome }) =>
       outcome instanceof Refusal || this.leftOut.has(key) ? [] : [{ key, outcome }],
     );
@@ -42,7 +42,7 @@ export class Batch {
     this.failures.clear();
     for (const { key, outcome } of due) {
       try {
-        const made = await create(outcome, this.typeOf(key, outcome), powers);
+        const made = await create(outcome, this.typeOf(key, outcome), links);
         this.receipts.set(key, { made, from: JSON.stringify(outcome) });
         // A later correction to its text must not bring a second copy unasked.
         this.leftOut.add(key);

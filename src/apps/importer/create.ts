@@ -1,6 +1,6 @@
 import type { Arrival } from "../../importers/arrival.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { type Powers, powerSources } from "./powers.ts";
+import { linkedSources, type Links } from "./links.ts";
 
 export type Made = Actor.Implementation | Item.Implementation;
 
@@ -24,9 +24,10 @@ export function draftOf({ documentName, data }: Arrival): Made {
     : new Item.implementation(source as Item.CreateData);
 }
 
-export async function create({ documentName, data, powers }: Arrival, type: string, known: Powers): Promise<Made> {
+export async function create(arrival: Arrival, type: string, links: Links): Promise<Made> {
+  const { documentName, data } = arrival;
   if (!game.user.can(documentName === "Actor" ? "ACTOR_CREATE" : "ITEM_CREATE")) throw new Refusal("importerBarred");
-  const items = [...(data.items ?? []), ...powerSources(powers, known)];
+  const items = [...(data.items ?? []), ...linkedSources(arrival, links)];
   const made =
     documentName === "Actor"
       ? await Actor.implementation.create(safeCopy({ ...data, type, items }) as Actor.CreateData)

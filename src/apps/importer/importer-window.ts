@@ -5,7 +5,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { Batch } from "./batch.ts";
 import { type Candidate, type OpenedFile, openFile, orRefusal, readFile, readText } from "./candidates.ts";
 import { drawMarks, goToLine } from "./marked-text.ts";
-import { loadPowers, type Powers } from "./powers.ts";
+import { type Links, loadLinks } from "./links.ts";
 import { flagsOf, previewView, summaryOf } from "./preview-view.ts";
 
 const TYPING_PAUSE_MS = 200;
@@ -48,7 +48,7 @@ export class ImporterWindow extends FormWindow {
   readonly #files = new Map<string, OpenedFile>();
   #batch = new Batch();
   #marked: ReadonlySet<number> = new Set();
-  #powers: Promise<Powers> | undefined;
+  #links: Promise<Links> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   protected view(): object {
@@ -94,7 +94,7 @@ export class ImporterWindow extends FormWindow {
   protected async accept(): Promise<void> {
     const { candidates, refusal } = this.#read();
     if (refusal && !candidates.length) throw refusal;
-    await this.#batch.createAll(candidates, await (this.#powers ??= loadPowers()));
+    await this.#batch.createAll(candidates, await (this.#links ??= loadLinks()));
     await this.#draw();
   }
 
@@ -124,7 +124,7 @@ export class ImporterWindow extends FormWindow {
 
   /** Redraws all but the text box, which keeps its caret and its undo history. */
   async #draw(): Promise<void> {
-    const powers = await (this.#powers ??= loadPowers());
+    const links = await (this.#links ??= loadLinks());
     const template = await foundry.applications.handlebars.getTemplate(templatePath("importer/preview"));
     if (!this.element?.isConnected) return;
     const { candidates, problems, refusal } = this.#read();
@@ -133,7 +133,7 @@ export class ImporterWindow extends FormWindow {
     drawMarks(this.#part("backdrop"), this.#box.value, this.#marked);
     const preview = this.#part("preview");
     const focused = preview.querySelector(":focus")?.id;
-    const view = previewView(candidates, problems, this.#batch, powers);
+    const view = previewView(candidates, problems, this.#batch, links);
     preview.innerHTML = template({ ...view, refusal: refusal && say(refusal.reason) });
     if (focused) preview.querySelector<HTMLElement>(`#${focused}`)?.focus({ preventScroll: true });
     this.#part("summary").textContent = summaryOf(candidates, this.#batch, this.#marked.size);

@@ -8,7 +8,7 @@ import type { Batch } from "./batch.ts";
 import { type Candidate, orRefusal } from "./candidates.ts";
 import { draftOf } from "./create.ts";
 import { figuresOf } from "./figures.ts";
-import { matchPower, type Powers } from "./powers.ts";
+import { findOn, type Links } from "./links.ts";
 
 const PERSON_TYPES = ["npc", "creature", "character"];
 const STANDINGS = ["created", "ready", "leftOut", "failed"] as const;
@@ -51,22 +51,31 @@ function foreignView({ foreignAttributes }: Arrival): object[] {
   }));
 }
 
-function arrivalView(arrival: Arrival, type: string, known: Powers): object {
-  const powers = arrival.powers.map((name) => ({ name, power: matchPower(name, known)?.name ?? "" }));
+function arrivalView(arrival: Arrival, type: string, links: Links): object {
+  const powers = arrival.powers.map((name) => ({ name, power: findOn(links.powers, name)?.name ?? "" }));
   const renamed = powers.filter(({ name, power }) => power && slug(power) !== slug(name));
   const missing = powers.filter(({ power }) => !power);
+  const traits = arrival.traits.map((name) => ({ name, trait: findOn(links.traits, name)?.name ?? "" }));
   const labelOf = (id: string): string => game.i18n.localize(`TYPES.${arrival.documentName}.${id}`);
   return {
     typeLabel: labelOf(type),
     types: PERSON_TYPES.includes(type) && PERSON_TYPES.map((id) => ({ id, label: labelOf(id), selected: id === type })),
     foreign: foreignView(arrival),
     powers: powers.map(({ name, power }) => power || name),
-    changes: [...arrival.changes.map(say), ...renamed.map((args) => t("Importer.PowerRenamed", args))],
-    losses: [...arrival.losses.map(say), ...missing.map((args) => t("Importer.PowerMissing", args))],
+    changes: [
+      ...arrival.changes.map(say),
+      ...renamed.map((args) => t("Importer.PowerRenamed", args)),
+      ...traits.filter(({ trait }) => trait).map((args) => t("Importer.TraitLinked", args)),
+    ],
+    losses: [
+      ...arrival.losses.map(say),
+      ...missing.map((args) => t("Importer.PowerMissing", args)),
+      ...traits.filter(({ trait }) => !trait).map((args) => t("Importer.TraitMissing", args)),
+    ],
   };
 }
 
-function cardView(candidate: Candidate, batch: Batch, powers: Powers): object {
+function cardView(candidate: Candidate, batch: Batch, links: Links): object {
   const { key, name, outcome, block, file } = candidate;
   const standing = batch.standingOf(candidate);
   const figures = outcome instanceof Refusal ? outcome : orRefusal(() => figuresOf(draftOf(outcome)));
@@ -88,7 +97,7 @@ function cardView(candidate: Candidate, batch: Batch, powers: Powers): object {
     labels: Object.fromEntries(
       ["Include", "TypeOf", "Show", "Remove"].map((id) => [id, t(`Importer.${id}`, { name })]),
     ),
-    ...(outcome instanceof Refusal ? {} : arrivalView(outcome, batch.typeOf(key, outcome), powers)),
+    ...(outcome instanceof Refusal ? {} : arrivalView(outcome, batch.typeOf(key, outcome), links)),
   };
 }
 
@@ -96,12 +105,12 @@ export function previewView(
   candidates: readonly Candidate[],
   problems: readonly Problem[],
   batch: Batch,
-  powers: Powers,
+  links: Links,
 ): object {
   return {
     empty: !candidates.length && !problems.length,
     flags: shortList(problems.map(flagOf)),
-    cards: candidates.map((candidate) => cardView(candidate, batch, powers)),
+    cards: candidates.map((candidate) => cardView(candidate, batch, links)),
   };
 }
 

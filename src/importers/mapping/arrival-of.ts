@@ -1,4 +1,5 @@
 // From what a block says to what this world would create for it.
+import { formatDieCode } from "../../rules/dice/die-code.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { convertPerson, type OriginalSkill } from "../../rules/space-1889/convert-person.ts";
@@ -7,13 +8,13 @@ import type { Arrival, DocumentData } from "../arrival.ts";
 import type { Block, OriginalRatings } from "../block.ts";
 import { matchSkill } from "../skill-names.ts";
 import { leadingNumber } from "../text/codes.ts";
+import { readTraits } from "../text/equipment.ts";
 import { mapCraft, scaleNamed } from "./craft.ts";
 import { mapEquipment } from "./equipment.ts";
 import { mapWeapon } from "./hand-weapons.ts";
 import { priceOf, purseOf } from "./money.ts";
 import { Report } from "./report.ts";
 import { mapForeign, mapTraining } from "./training.ts";
-import { formatDieCode } from "../../rules/dice/die-code.ts";
 
 const NAMELESS = "?";
 
@@ -109,6 +110,7 @@ export function arrivalOf(printed: Block, ruleset: Ruleset, choices: Readonly<Re
     documentName: kind === "weapon" ? "Item" : "Actor",
     data,
     powers: block.powers,
+    traits: ruleset.hasTraits && (kind === "character" || kind === "creature") ? readTraits(block.notes) : [],
     changes,
     losses,
     foreignAttributes,

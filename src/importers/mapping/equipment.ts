@@ -3,6 +3,7 @@ import type { Ruleset } from "../../rules/ruleset.ts";
 import type { DocumentData } from "../arrival.ts";
 import type { Carried } from "../block.ts";
 import { readRanges } from "../text/weapon.ts";
+import { readRemarks } from "../weapon-remarks.ts";
 import { mapWeapon } from "./hand-weapons.ts";
 import { isMoney } from "./money.ts";
 import { capitalized, Report } from "./report.ts";
@@ -31,8 +32,9 @@ function mapArmor({ name, detail }: Carried, { combat }: Ruleset): DocumentData 
 }
 
 function mapCarried(carried: Carried, ruleset: Ruleset, report: Report): DocumentData | undefined {
-  const { name, detail, natural } = carried;
-  const armor = mapArmor(carried, ruleset);
+  const { name, natural } = carried;
+  const { fields, rest: detail } = readRemarks(carried.detail, ruleset);
+  const armor = mapArmor({ ...carried, detail }, ruleset);
   const damage = DAMAGE.exec(detail)?.slice(1).find(Boolean);
   if (armor || !damage)
     return (
@@ -42,11 +44,12 @@ function mapCarried(carried: Carried, ruleset: Ruleset, report: Report): Documen
   const ranges = readRanges(RANGES.exec(detail)?.[0] ?? "");
   const ammo = Number(/(?:ammo:? |\/[\d.]+; )(\d{1,4})\b/i.exec(detail)?.[1] ?? 0);
   const blast = /blast(?: radius)?:? (0-[\d./]+)/i.exec(detail)?.[1];
-  return mapWeapon(
+  const item = mapWeapon(
     { name, damage, ranges, ammo, blast, natural, stun: /\dD(\+\d)? stun\b/i.test(detail) },
     ruleset,
     report,
   );
+  return item && { ...item, system: { ...item.system, ...fields } };
 }
 
 /** Weapons and armor become working items, and the rest gear. What its brackets said stays as an item's description. */

@@ -22,11 +22,21 @@ const BY_NAME: readonly [RegExp, WeaponKind, skills: readonly string[], ranges?:
   [/bowcaster/, "ranged", ["bowcaster"]],
   [/bow\b/, "ranged", ["bows"]],
   [/flame/, "ranged", ["flamethrower"]],
-  [/slug|revolver|handgun|shotgun|musket|firearm|machine ?gun/, "ranged", ["firearms"]],
+  [/slug|revolver|handgun|shotgun|musket|firearm|machine ?gun|gatling|derringer|gauge/, "ranged", ["firearms"]],
   [/heavy blaster pistol/, "ranged", ["blaster"], "3-7/25/50"],
   [/blaster rifle/, "ranged", ["blaster"], "3-30/100/300"],
   [/^(?!.*(hold|sport)).*blaster pistol/, "ranged", ["blaster"], "3-10/30/120"],
   [/blaster|pistol|rifle|carbine|cannon|gun|disruptor|repeater/, "ranged", ["blaster"]],
+];
+
+/** The cascade skill and specialty of a weapon whose name says neither, as that of a "Lee-Metford rifle" does. */
+const CASCADE_BY_NAME: readonly [RegExp, skill: string, specialty: string][] = [
+  [/gatling|maxim|nordenfelt|machine ?gun/, "gunnery", "machine gun"],
+  [/revolver|derringer|pepperbox/, "marksmanship", "pistol"],
+  [/carbine|musket|shotgun|scattergun|gauge/, "marksmanship", "rifle"],
+  [/sword|sab(er|re)|cutlass|rapier|knife|dagger|machete|\baxe?\b|hatchet/, "close-combat", "edged weapon"],
+  [/spear|pike|halberd|lance|bayonet/, "close-combat", "pole arm"],
+  [/club|cudgel|mace|hammer|truncheon/, "close-combat", "bashing weapon"],
 ];
 
 export interface PrintedWeapon {
@@ -88,14 +98,23 @@ export function mapWeapon(printed: PrintedWeapon, ruleset: Ruleset, report: Repo
         : (named ?? "melee");
   const guessed =
     natural && kind === "melee" ? combat.unarmed.skill : skills.find(({ key }) => key === usual && named === kind)?.key;
-  const skill = given.skill || (guessed ?? combat.usualSkills[kind]);
+  const [, cascadeSkill, namedSpecialty] =
+    CASCADE_BY_NAME.find(
+      ([pattern, key]) =>
+        cascades[key] &&
+        !natural &&
+        pattern.test(name.toLowerCase()) &&
+        kind === (key === "close-combat" ? "melee" : "ranged"),
+    ) ?? [];
+  const skill = given.skill || (cascadeSkill ?? guessed ?? combat.usualSkills[kind]);
   // Only the first game's lists leave ranges to be looked up.
   const lookedUp = !printed.ranges && usualRanges && guessed ? parseRanges(usualRanges) : undefined;
   if (lookedUp) report.change("UsualRanges", { name, ranges: usualRanges ?? "" });
   const bursts =
     lookedUp && skill === "grenade" && !damage.blast.length && !damage.damageByRange.length && !damage.addsStrength;
   if (bursts) report.change("UsualBlast", { name, radii: USUAL_BLAST });
-  const cascade = cascades[skill]?.find((each) => slug(name).includes(each)) ?? "";
+  const cascade =
+    cascades[skill]?.find((each) => slug(name).includes(each)) ?? (skill === cascadeSkill ? namedSpecialty : "");
   const difficulty = BANDS.findLast(({ id }) => slug(printed.difficulty ?? "").startsWith(id))?.id;
   const isSaber = skill === "lightsaber";
   const system = {

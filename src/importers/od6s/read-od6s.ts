@@ -62,6 +62,7 @@ export function readOd6s(jsonText: string, ruleset: Ruleset): Arrival {
     documentName: "Actor",
     data,
     powers: craftType ? [] : [...new Set(names)],
+    traits: [],
     changes,
     losses,
     foreignAttributes: {},

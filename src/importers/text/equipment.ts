@@ -32,3 +32,9 @@ export function readPowers(text: string): string[] {
       .replace(group, ";"),
   );
 }
+
+/** The names on a block's lines of advantages and disadvantages, which it keeps among its notes. */
+export function readTraits(notes: readonly string[]): string[] {
+  const lists = notes.flatMap((note) => /^(?:dis)?advantages:? (.*)/i.exec(note)?.[1] ?? []);
+  return lists.flatMap((list) => readEquipment(list, false)).map(({ name }) => name);
+}

@@ -1,8 +1,12 @@
 // What a person carries, as entries of an Equipment line.
 import { formatBlast, formatDamage } from "../../rules/combat/printed-damage.ts";
 import { formatRanges } from "../../rules/combat/ranges.ts";
+import { PLAIN_WEAPON } from "../../rules/combat/weapon.ts";
 import { formatAdjustment, formatDieCode } from "../../rules/dice/die-code.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
+import { mapEquipment } from "../mapping/equipment.ts";
+import { Report } from "../mapping/report.ts";
+import { writeRemarks } from "../weapon-remarks.ts";
 import type { ItemSource, ItemSystem } from "./source.ts";
 import { list, listed, type Part } from "./words.ts";
 
@@ -34,10 +38,17 @@ function armorFacts({ physical = 0, energy = 0, dexterityPenalty, dice = 0 }: It
   ];
 }
 
-export function writeCarried({ name, type, system }: ItemSource, ruleset: Ruleset): string {
-  const facts = list(
-    type === "weapon" ? weaponFacts(system, ruleset) : type === "armor" ? armorFacts(system, ruleset) : [],
-  );
+/** A list stays short by leaving out whatever the reader takes from a weapon's name. */
+function weaponDetail({ name, system }: ItemSource, ruleset: Ruleset): string {
+  const detail = list(weaponFacts(system, ruleset));
+  const carried = { name: listed(name), detail, natural: system.natural ?? false };
+  const [assumed] = mapEquipment([carried], ruleset, new Report([]));
+  return list([detail, ...writeRemarks(system, { ...PLAIN_WEAPON, ...assumed?.system }, ruleset)]);
+}
+
+export function writeCarried(item: ItemSource, ruleset: Ruleset): string {
+  const { name, type, system } = item;
+  const facts = type === "weapon" ? weaponDetail(item, ruleset) : type === "armor" && list(armorFacts(system, ruleset));
   const { quantity = 1 } = system;
   return list([quantity > 1 && quantity, listed(name), facts && `(${facts})`], " ");
 }
