@@ -21,6 +21,14 @@ async function tryEverything(packs) {
         ? []
         : [path];
 
+  // Version 14 moves an effect's changes into its system data as it loads them.
+  const migrated = ({ changes, ...effect }) => ({
+    ...effect,
+    system: { changes: changes.map(({ key, value }) => ({ key, value, type: "add" })) },
+  });
+  const asLoaded = (entry) =>
+    game.release.generation >= 14 && entry.effects ? { ...entry, effects: entry.effects.map(migrated) } : entry;
+
   const roll = async (type, posted) => {
     if (!(await posted)?.rolls.length) throw new Error(`The ${type} rolled nothing.`);
     rolled.add(type);
@@ -37,7 +45,7 @@ async function tryEverything(packs) {
     for (const entry of entries) {
       try {
         const document = await game.packs.get(`wild-d6.${name}`).getDocument(entry._id);
-        faults.push(...lost(entry, document.toObject(), entry.name));
+        faults.push(...lost(asLoaded(entry), document.toObject(), entry.name));
         if (entry.img && !(await fetch(entry.img)).ok) throw new Error("Its icon is missing.");
         await document.sheet.render({ force: true });
         if (!document.sheet.element.textContent.includes(entry.name)) throw new Error("Its sheet lacks its name.");
