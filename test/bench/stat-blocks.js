@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
-const RUNS = 7;
+const RUNS = 21;
 const MOST_GROWTH = 12;
 const BLOCK = `Dock Guard
 DEXTERITY 3D
@@ -39,14 +39,15 @@ function time(text, repeats) {
 
 const rows = Object.entries(TEXTS).map(([text, make]) => {
   const runs = Array.from({ length: RUNS }, () => [time(make(1), 10), time(make(10), 1)]);
-  const [tenth, whole] = [0, 1].map((at) => runs.map((run) => run[at]).sort((a, b) => a - b)[(RUNS - 1) / 2]);
+  const median = (figureOf) => runs.map(figureOf).sort((a, b) => a - b)[(RUNS - 1) / 2];
   const round = (number) => Number(number.toFixed(1));
   return {
     text,
     kB: Math.round(make(10).length / 1000),
-    tenth: round(tenth),
-    whole: round(whole),
-    growth: round(whole / tenth),
+    tenth: round(median(([tenth]) => tenth)),
+    whole: round(median(([, whole]) => whole)),
+    // A pair is timed back to back, so a slow spell of the machine hits both sizes alike.
+    growth: round(median(([tenth, whole]) => whole / tenth)),
   };
 });
 console.log(
