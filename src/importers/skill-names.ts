@@ -1,7 +1,7 @@
 // Matches printed skill names to a ruleset's keys.
-import { closest, distance } from "fastest-levenshtein";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { slug } from "../rules/text.ts";
+import { correctSpelling } from "./misspelling.ts";
 
 const LONGEST_NAME = 60;
 
@@ -48,12 +48,6 @@ export function matchSkill(name: string, ruleset: Ruleset): string[] {
     ? FORMER_NAMES[words.join("-")]?.filter((key) => keys.has(key.replaceAll("-", "")))
     : [];
   if (former?.length) return former;
-  // A short name is too near too many others for a slip to be told from a different word.
-  const slips = squashed.length < 5 ? 0 : squashed.length < 12 ? 1 : 2;
-  const alike: string[] = [];
-  for (const each of keys.keys())
-    if (each[0] === squashed[0] && Math.abs(each.length - squashed.length) <= slips) alike.push(each);
-  const nearest = alike.length ? closest(squashed, alike) : "";
-  const key = keys.get(nearest);
-  return key && distance(squashed, nearest) <= slips ? [key] : [];
+  const key = keys.get(correctSpelling(squashed, keys.keys()) ?? "");
+  return key ? [key] : [];
 }

@@ -37,3 +37,8 @@ export function slug(name: string): string {
     .match(/[\p{L}\p{M}\p{N}]+/gu);
   return words?.join("-") ?? "";
 }
+
+/** A slug without its hyphens, so that "light saber" and "Lightsaber" are one too. */
+export function lettersOf(name: string): string {
+  return slug(name).replaceAll("-", "");
+}

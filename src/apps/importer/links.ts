@@ -1,18 +1,12 @@
 // The powers and traits that a block only names, and that the compendiums supply.
-import { closest, distance } from "fastest-levenshtein";
 import type { Arrival } from "../../importers/arrival.ts";
+import { correctSpelling } from "../../importers/misspelling.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { slug } from "../../rules/text.ts";
+import { lettersOf } from "../../rules/text.ts";
 
 /** A compendium's items of one type, by their names' letters. */
 type Shelf = ReadonlyMap<string, Item.Implementation>;
 export type Links = Readonly<Record<"powers" | "traits", Shelf>>;
-
-const LONGEST_NAME = 80;
-
-function lettersOf(name: string): string {
-  return slug(name).replaceAll("-", "");
-}
 
 async function loadShelf(pack: string, type: string): Promise<Shelf> {
   const packed = ((await game.packs.get(`${SYSTEM_ID}.${pack}`)?.getDocuments()) ?? []) as Item.Implementation[];
@@ -29,11 +23,7 @@ export async function loadLinks(): Promise<Links> {
 
 export function findOn(shelf: Shelf, name: string): Item.Implementation | undefined {
   const letters = lettersOf(name);
-  if (shelf.has(letters) || !shelf.size || letters.length > LONGEST_NAME) return shelf.get(letters);
-  // A short name is too near too many others for a slip to be told from a different word.
-  const slips = letters.length < 5 ? 0 : letters.length < 12 ? 1 : 2;
-  const nearest = closest(letters, [...shelf.keys()]);
-  return distance(letters, nearest) <= slips && nearest[0] === letters[0] ? shelf.get(nearest) : undefined;
+  return shelf.get(letters) ?? shelf.get(correctSpelling(letters, shelf.keys()) ?? "");
 }
 
 /** Item data for what is named, each once. A power that the compendium lacks is empty, and such a trait stays a note. */

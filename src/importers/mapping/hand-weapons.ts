@@ -29,14 +29,14 @@ const BY_NAME: readonly [RegExp, WeaponKind, skills: readonly string[], ranges?:
   [/blaster|pistol|rifle|carbine|cannon|gun|disruptor|repeater/, "ranged", ["blaster"]],
 ];
 
-/** The cascade skill and specialty of a weapon whose name says neither, as that of a "Lee-Metford rifle" does. */
-const CASCADE_BY_NAME: readonly [RegExp, skill: string, specialty: string][] = [
-  [/gatling|maxim|nordenfelt|machine ?gun/, "gunnery", "machine gun"],
-  [/revolver|derringer|pepperbox/, "marksmanship", "pistol"],
-  [/carbine|musket|shotgun|scattergun|gauge/, "marksmanship", "rifle"],
-  [/sword|sab(er|re)|cutlass|rapier|knife|dagger|machete|\baxe?\b|hatchet/, "close-combat", "edged weapon"],
-  [/spear|pike|halberd|lance|bayonet/, "close-combat", "pole arm"],
-  [/club|cudgel|mace|hammer|truncheon/, "close-combat", "bashing weapon"],
+/** The cascade skill and specialty that a name implies without saying so: a revolver is a pistol. */
+const CASCADE_BY_NAME: readonly [RegExp, WeaponKind, skill: string, specialty: string][] = [
+  [/gatling|maxim|nordenfelt|machine ?gun/, "ranged", "gunnery", "machine gun"],
+  [/revolver|derringer|pepperbox/, "ranged", "marksmanship", "pistol"],
+  [/carbine|musket|shotgun|scattergun|gauge/, "ranged", "marksmanship", "rifle"],
+  [/sword|sab(er|re)|cutlass|rapier|knife|dagger|machete|\baxe?\b|hatchet/, "melee", "close-combat", "edged weapon"],
+  [/spear|pike|halberd|lance|bayonet/, "melee", "close-combat", "pole arm"],
+  [/club|cudgel|mace|hammer|truncheon/, "melee", "close-combat", "bashing weapon"],
 ];
 
 export interface PrintedWeapon {
@@ -98,13 +98,9 @@ export function mapWeapon(printed: PrintedWeapon, ruleset: Ruleset, report: Repo
         : (named ?? "melee");
   const guessed =
     natural && kind === "melee" ? combat.unarmed.skill : skills.find(({ key }) => key === usual && named === kind)?.key;
-  const [, cascadeSkill, namedSpecialty] =
+  const [, , cascadeSkill, namedSpecialty] =
     CASCADE_BY_NAME.find(
-      ([pattern, key]) =>
-        cascades[key] &&
-        !natural &&
-        pattern.test(name.toLowerCase()) &&
-        kind === (key === "close-combat" ? "melee" : "ranged"),
+      ([pattern, forKind, key]) => !natural && forKind === kind && cascades[key] && pattern.test(name.toLowerCase()),
     ) ?? [];
   const skill = given.skill || (cascadeSkill ?? guessed ?? combat.usualSkills[kind]);
   // Only the first game's lists leave ranges to be looked up.

@@ -1,6 +1,6 @@
 import { parseWhole } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
-import { slug, tidy } from "../text.ts";
+import { lettersOf, tidy } from "../text.ts";
 
 /** Each band's lowest number, and the number that its name stands for until the GM changes it. */
 export const BANDS = [
@@ -53,8 +53,7 @@ export function parseDifficulty(text: string, bands: readonly Band[]): number | 
   const entry = tidy(text);
   if (!entry) return null;
   if (/^[+-]?\d+$/.test(entry)) return parseWhole(entry, 0, MAX_DIFFICULTY);
-  const letters = (name: string): string => slug(name).replaceAll("-", "");
-  const band = bands.find(({ id }) => letters(id) === letters(entry));
+  const band = bands.find(({ id }) => lettersOf(id) === lettersOf(entry));
   if (band) return band.number;
-  throw new Refusal(letters(entry) === "legendary" ? "legendaryOff" : "difficulty", { text });
+  throw new Refusal(lettersOf(entry) === "legendary" ? "legendaryOff" : "difficulty", { text });
 }

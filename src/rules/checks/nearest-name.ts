@@ -8,8 +8,7 @@ export function nearestName(words: readonly string[], names: readonly string[]):
   if (!typed || !names.length) return undefined;
   const nearest = closest(typed, names);
   const slips = distance(typed, nearest);
-  // Whoever misspells a word badly still gets its first letter right.
-  const isNear = slips <= Math.ceil(typed.length / 3) && (slips <= 2 || nearest[0] === typed[0]);
+  const isNear = slips <= Math.ceil(typed.length / 3);
   if (isNear && slips <= 2) return nearest;
   // "con difficlt" starts with a name, and is no nearer to Endurance for being as long.
   const start = words.map((_, cut) => words.slice(0, words.length - cut).join("")).find((each) => names.includes(each));
@@ -17,5 +16,6 @@ export function nearestName(words: readonly string[], names: readonly string[]):
   const completed = [typed, first]
     .filter(({ length }) => length >= SHORTEST_START)
     .flatMap((part) => names.filter((name) => name.startsWith(part)));
-  return start ?? (isNear ? nearest : completed[0]);
+  // Whoever misspells a word badly still gets its first letter right.
+  return start ?? (isNear && nearest[0] === typed[0] ? nearest : completed[0]);
 }
